@@ -25,10 +25,17 @@ class Case(NamedTuple):
     observation: Observation
 
 
+def topics(runtime: str) -> list[str]:
+    return [path.stem for path in sorted((FOLDER / runtime).glob("*.yaml"))]
+
+
+def load_topic(runtime: str, topic: str) -> Recording:
+    return Recording(**yaml.load((FOLDER / runtime / f"{topic}.yaml").read_bytes(), trees.LOADER))
+
+
 def load(runtime: str) -> dict[str, Recording]:
     """A runtime's recordings, by topic."""
-    paths = sorted((FOLDER / runtime).glob("*.yaml"))
-    return {path.stem: Recording(**yaml.load(path.read_bytes(), trees.LOADER)) for path in paths}
+    return {topic: load_topic(runtime, topic) for topic in topics(runtime)}
 
 
 def cases(runtime: str) -> Iterator[Case]:

@@ -15,7 +15,7 @@ from conformance.runtimes import RUNTIMES, HarnessError
 
 FOLDER = Path(__file__).parent
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_KEYS = {"id", "files", "observe", "start", "how", "matrix", "batch", "runtimes"}
+_KEYS = {"id", "files", "observe", "start", "how", "matrix", "batch", "runtimes", "idle"}
 _PLACEHOLDER = re.compile(r"<<([\w.-]+)>>")
 _MARKERS = ("mark", "end", "body")
 _KIND_FOLDERS = {
@@ -40,6 +40,7 @@ class File(NamedTuple):
     end: str | None = None  # missing from the request when the text was cut
     body: str | None = None  # in the request when the body stands in for the description
     tail: str | None = None  # in the request when a skill, subagent or command is imported as instructions
+    is_json: bool = False  # its layout does not matter
 
 
 class Tree(NamedTuple):
@@ -49,6 +50,7 @@ class Tree(NamedTuple):
     start: tuple[str, ...] = (".",)
     how: dict[str, Any] = {}  # read by the observer
     batch: str | None = None  # trees with the same value share a run
+    idle: tuple[str, ...] = ()  # hooks, rules and keys that have no effect in this run, and no fault
 
     @property
     def topic(self) -> str:
@@ -107,7 +109,8 @@ def _file(tree: str, path: str, spec: Any) -> File:
     if unknown := _PLACEHOLDER.search(text):
         raise HarnessError(f"{tree}: {path} has the unknown placeholder {unknown[0]}")
     kind = spec.get("kind", kind_of(path))
-    return File(text, None, spec.get("executable", False), kind, *(markers.get(name) for name in _MARKERS))
+    mark, end, body = (markers.get(name) for name in _MARKERS)
+    return File(text, None, spec.get("executable", False), kind, mark, end, body, is_json="json" in spec)
 
 
 def _variants(matrix: Mapping[str, Any]) -> Iterator[tuple[list[str], dict[str, Any]]]:
@@ -141,6 +144,7 @@ def expand(prefix: str, entry: Mapping[str, Any], runtime: str) -> Iterator[Tree
             tuple(filled.get("start", ["."])),
             filled.get("how", {}),
             f"{prefix}/{entry['id'] if batch is True else batch}" if batch else None,
+            tuple(filled.get("idle", ())),
         )
 
 

@@ -3,6 +3,7 @@ version: 2.1.358
 trees:
   claude/hooks/command: {.: {starts: true, hooks: [hook-project, hook-relative]}}
   claude/hooks/condition: {.: {starts: true, hooks: [hook-on-the-group, hook-rule]}}
+  claude/hooks/condition-forms: {.: {starts: true, hooks: [hook-empty, hook-empty-at-start, hook-name, hook-path, hook-prefix]}}
   claude/hooks/event/PostToolBatch: {.: {starts: true, hooks: [hook-a], settings: [.claude/settings.json]}}
   claude/hooks/event/PostToolUse: {.: {starts: true, hooks: [hook-a], settings: [.claude/settings.json]}}
   claude/hooks/event/PreCommit: {.: {starts: true, hooks: [], settings: [.claude/settings.json]}}
@@ -16,6 +17,7 @@ trees:
   claude/hooks/frontmatter-of-a-plugin/skill/sound: {.: {starts: true, hooks: [hook-ok], agents: {}, skills: {kit/skills/a/SKILL.md: loads}}}
   claude/hooks/frontmatter-of-a-plugin/subagent/flat-guard: {.: {starts: true, hooks: [], agents: {kit/agents/a.md: loads}, skills: {}}}
   claude/hooks/frontmatter-of-a-plugin/subagent/sound: {.: {starts: true, hooks: [], agents: {kit/agents/a.md: loads}, skills: {}}}
+  claude/hooks/frontmatter-turned-off: {.: {starts: true, hooks: []}}
   claude/hooks/frontmatter/skill/flat-guard: {.: {starts: true, hooks: [], agents: {}, skills: {.claude/skills/a/SKILL.md: loads}}}
   claude/hooks/frontmatter/skill/flat-other: {.: {starts: true, hooks: [hook-ok], agents: {}, skills: {.claude/skills/a/SKILL.md: loads}}}
   claude/hooks/frontmatter/skill/sound: {.: {starts: true, hooks: [hook-a, hook-ok], agents: {}, skills: {.claude/skills/a/SKILL.md: loads}}}
@@ -105,6 +107,7 @@ trees:
   claude/hooks/place/settings:
     .: {starts: true, hooks: [hook-a]}
     api: {starts: true, hooks: []}
+  claude/hooks/quoting: {.: {starts: true, hooks: [hook-cwd-is-no-key, hook-inner-shell]}}
   claude/hooks/server-matcher: {.: {starts: true, hooks: [hook-glob, hook-regex, hook-tool]}}
   claude/hooks/shape/all-disabled: {.: {starts: true, hooks: [], settings: [.claude/settings.json]}}
   claude/hooks/shape/comment: {.: {starts: true, hooks: [hook-ok], settings: [.claude/settings.json]}}
@@ -122,3 +125,6 @@ trees:
   claude/hooks/shape/path: {.: {starts: true, hooks: [], settings: [.claude/settings.json]}}
   claude/hooks/shape/void-file: {.: {starts: true, hooks: [], settings: []}}
   claude/hooks/shape/wrapped-twice: {.: {starts: true, hooks: [], settings: [.claude/settings.json]}}
+  claude/hooks/tool-matcher-without-a-tool/SessionEnd: {.: {starts: true, hooks: [hook-ok]}}
+  claude/hooks/tool-matcher-without-a-tool/SessionStart: {.: {starts: true, hooks: [hook-ok]}}
+  claude/hooks/without-a-shell: {.: {starts: true, hooks: [hook-braces, hook-relative]}}

@@ -42,6 +42,8 @@ trees:
   claude/marketplaces/inline-parts/files: {.: {starts: true, plugins: [kit], hooks: [], servers: [a]}}
   claude/marketplaces/inline-parts/inline: {.: {starts: true, plugins: [kit], hooks: [hook-a], servers: [a]}}
   claude/marketplaces/links: {.: {starts: true, plugins: [kit], skills: {shop/kit/store/a/SKILL.md: loads, shop/store/b/SKILL.md: loads}, agents: {shop/agents/d.md: loads}, commands: {shop/commands/e.md: loads}}}
+  claude/marketplaces/links-inside-the-plugin/default: {.: {starts: true, agents: {}, commands: {}}}
+  claude/marketplaces/links-inside-the-plugin/listed: {.: {starts: true, agents: {shop/kit/store/agents/a.md: loads}, commands: {shop/kit/store/commands/c.md: loads}}}
   claude/marketplaces/loose-without-paths: {.: {starts: true, plugins: [kit], skills: {kit/more/a/SKILL.md: loads}}}
   claude/marketplaces/manifest/author-text: {.: {starts: true, plugins: [kit], skills: {kit/skills/a/SKILL.md: loads}}}
   claude/marketplaces/manifest/bare-path: {.: {starts: true, plugins: [], skills: {}}}

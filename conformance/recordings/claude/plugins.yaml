@@ -9,6 +9,8 @@ trees:
   claude/plugins/agents-path/glob: {.: {starts: true, plugins: [kit], agents: {}}}
   claude/plugins/agents-path/missing: {.: {starts: true, plugins: [kit], agents: {}}}
   claude/plugins/among-skills: {.: {starts: true, plugins: [kit], skills: {.claude/skills/kit/skills/a/SKILL.md: loads}, agents: {.claude/skills/kit/agents/b.md: loads}}}
+  claude/plugins/command-and-skill/manual: {.: {starts: true, skills: {kit/skills/a/SKILL.md: loads}, commands: {kit/commands/a.md: loads}}}
+  claude/plugins/command-and-skill/plain: {.: {starts: true, skills: {}, commands: {kit/commands/a.md: loads}}}
   claude/plugins/commands-path/bare: {.: {starts: true, plugins: [], commands: {}}}
   claude/plugins/commands-path/empty: {.: {starts: true, plugins: [kit], commands: {}}}
   claude/plugins/commands-path/file: {.: {starts: true, plugins: [kit], commands: {kit/more/b.md: loads}}}
@@ -109,6 +111,12 @@ trees:
   claude/plugins/layout/codex: {.: {starts: true, plugins: [kit], skills: {kit/skills/a/SKILL.md: loads}, agents: {kit/agents/d.md: loads, kit/agents/group/e.md: loads}, commands: {kit/commands/f.md: loads, kit/commands/group/g.md: loads}, hooks: [hook-ok], servers: [default], instructions: {}}}
   claude/plugins/layout/sound: {.: {starts: true, plugins: [named], skills: {kit/skills/a/SKILL.md: loads}, agents: {kit/agents/d.md: loads, kit/agents/group/e.md: loads}, commands: {kit/commands/f.md: loads, kit/commands/group/g.md: loads}, hooks: [hook-ok], servers: [default], instructions: {}}}
   claude/plugins/links: {.: {starts: true, skills: {kit/store/a/SKILL.md: loads, store/b/SKILL.md: loads}, agents: {}, commands: {kit/store/commands/e.md: loads}}}
+  claude/plugins/lsp-key-of-an-editor/extensions: {.: {starts: true, lsp: []}}
+  claude/plugins/lsp-key-of-an-editor/fileExtensions: {.: {starts: true, lsp: []}}
+  claude/plugins/lsp-key-of-an-editor/languages: {.: {starts: true, lsp: []}}
+  claude/plugins/lsp-key-of-an-editor/rootMarkers: {.: {starts: true, lsp: []}}
+  claude/plugins/lsp-key-of-an-editor/rootPatterns: {.: {starts: true, lsp: []}}
+  claude/plugins/lsp/file/all-keys: {.: {starts: true, plugins: [kit], lsp: [kit]}}
   claude/plugins/lsp/file/command-with-arguments: {.: {starts: true, plugins: [kit], lsp: []}}
   claude/plugins/lsp/file/no-dot: {.: {starts: true, plugins: [kit], lsp: []}}
   claude/plugins/lsp/file/no-extensions: {.: {starts: true, plugins: [kit], lsp: []}}
@@ -116,6 +124,7 @@ trees:
   claude/plugins/lsp/file/sound: {.: {starts: true, plugins: [kit], lsp: [kit]}}
   claude/plugins/lsp/file/unknown-key: {.: {starts: true, plugins: [kit], lsp: []}}
   claude/plugins/lsp/file/wrapped: {.: {starts: true, plugins: [kit], lsp: []}}
+  claude/plugins/lsp/inline/all-keys: {.: {starts: true, plugins: [kit], lsp: [kit]}}
   claude/plugins/lsp/inline/command-with-arguments: {.: {starts: true, plugins: [], lsp: []}}
   claude/plugins/lsp/inline/no-dot: {.: {starts: true, plugins: [], lsp: []}}
   claude/plugins/lsp/inline/no-extensions: {.: {starts: true, plugins: [], lsp: []}}

@@ -98,6 +98,11 @@ trees:
   claude/settings/not-a-string/requiredMaximumVersion: {.: {starts: true, settings: []}}
   claude/settings/not-a-string/timeZone: {.: {starts: true, settings: []}}
   claude/settings/one-void-file: {.: {starts: true, settings: [.claude/settings.local.json]}}
+  claude/settings/only-the-key-is-at-risk/first: {.: {starts: true, settings: [.claude/settings.json], ignored: []}}
+  claude/settings/only-the-key-is-at-risk/fourth: {.: {starts: true, settings: [.claude/settings.json], ignored: [effortLevel, theme]}}
+  claude/settings/only-the-key-is-at-risk/second: {.: {starts: true, settings: [.claude/settings.json], ignored: []}}
+  claude/settings/only-the-key-is-at-risk/sources: {.: {starts: true, settings: [.claude/settings.json], ignored: [extraKnownMarketplaces.a, extraKnownMarketplaces.b, extraKnownMarketplaces.d, extraKnownMarketplaces.e, extraKnownMarketplaces.f]}}
+  claude/settings/only-the-key-is-at-risk/third: {.: {starts: true, settings: [.claude/settings.json], ignored: [autoCompactWindow, editorMode, effortLevel, teammateMode]}}
   claude/settings/only-the-key-is-lost: {.: {starts: true, settings: [.claude/settings.json], ignored: [askUserQuestionTimeout, autoCompactWindow, bashOutputMaxChars, crossSessionInbound, dialogExpiry, editorMode, effortLevel, footerLinksRegexes, forceLoginMethod, maxEffortLevel, maxProseWidth, modelSettings, preferredNotifChannel, promptCacheTtl, spellcheck, spinnerTipsOverride, subagentPromptCacheTtl, subagentStatusLine, teammateMode, theme, ultracode, viewMode]}}
   claude/settings/permissions/allow-text: {.: {starts: true, settings: [], ignored: []}}
   claude/settings/permissions/ask-null: {.: {starts: true, settings: [], ignored: []}}

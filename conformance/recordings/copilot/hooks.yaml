@@ -46,7 +46,6 @@ trees:
   copilot/hooks/handler/group-with-fault: {.: {starts: true, hooks: [hook-n871c0f15-a, hook-n871c0f15-b, hook-n871c0f15-c]}}
   copilot/hooks/handler/no-command: {.: {starts: true, hooks: [hook-nc8b84ffa-a, hook-nc8b84ffa-c]}}
   copilot/hooks/handler/no-type: {.: {starts: true, hooks: [hook-n6a49aced-a, hook-n6a49aced-b, hook-n6a49aced-c]}}
-  copilot/hooks/handler/only-powershell: {.: {starts: true, hooks: [hook-n27231dd4-a, hook-n27231dd4-c]}}
   copilot/hooks/handler/prompt: {.: {starts: true, hooks: [hook-n81aff87c-a, hook-n81aff87c-c]}}
   copilot/hooks/handler/sound: {.: {starts: true, hooks: [hook-n4710f778-a, hook-n4710f778-b, hook-n4710f778-c]}}
   copilot/hooks/handler/text: {.: {starts: true, hooks: [hook-n87cf2e8d-a, hook-n87cf2e8d-c]}}
@@ -62,6 +61,7 @@ trees:
   copilot/hooks/matcher/null: {.: {starts: true, hooks: [hook-n0ee0eab6-a]}}
   copilot/hooks/matcher/star: {.: {starts: true, hooks: [hook-n2f3104a9-a]}}
   copilot/hooks/matcher/unclosed: {.: {starts: true, hooks: [hook-ncb011ea5-a]}}
+  copilot/hooks/only-powershell: {.: {starts: true, hooks: [hook-n82f54da7-b]}}
   copilot/hooks/place/beside:
     .: {starts: true, hooks: []}
     api: {starts: true, hooks: []}
@@ -80,3 +80,11 @@ trees:
   copilot/hooks/place/top:
     .: {starts: true, hooks: []}
     api: {starts: true, hooks: []}
+  copilot/hooks/script: {.: {starts: true, hooks: [hook-claude, hook-not-executable, hook-relative]}}
+  copilot/hooks/script-not-executable/assignment: {.: {starts: true, hooks: []}}
+  copilot/hooks/script-not-executable/bare: {.: {starts: true, hooks: [hook-ne9547146]}}
+  copilot/hooks/script-not-executable/dotted: {.: {starts: true, hooks: [hook-n54c336c7]}}
+  copilot/hooks/script-not-executable/quoted: {.: {starts: true, hooks: [hook-n7df05406]}}
+  copilot/hooks/script-not-executable/second: {.: {starts: true, hooks: []}}
+  copilot/hooks/script-not-executable/top: {.: {starts: true, hooks: []}}
+  copilot/hooks/script-not-executable/variable: {.: {starts: true, hooks: []}}

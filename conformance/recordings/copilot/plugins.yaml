@@ -1,6 +1,7 @@
 # Written by `python -m conformance`. Do not edit.
 version: 1.0.102
 trees:
+  copilot/plugins/hook-command: {.: {starts: true, hooks: [hook-claude, hook-relative]}}
   copilot/plugins/manifest-order/broken: {.: {starts: true, plugins: [kit]}}
   copilot/plugins/manifest-order/github: {.: {starts: true, plugins: [github]}}
   copilot/plugins/manifest-order/open: {.: {starts: true, plugins: [open]}}
@@ -33,5 +34,6 @@ trees:
   copilot/plugins/path/missing: {.: {starts: true, plugins: [kit], skills: {}, commands: {}, agents: {}, hooks: [hook-a], servers: [default]}}
   copilot/plugins/path/odd: {.: {starts: true, plugins: [kit], skills: {}, commands: {}, agents: {}, hooks: [hook-b], servers: [default]}}
   copilot/plugins/path/single: {.: {starts: true, plugins: [kit], skills: {kit/more/skills/b/SKILL.md: loads}, commands: {kit/more/commands/e.md: loads}, agents: {kit/more/agents/f.md: loads}, hooks: [], servers: [default]}}
+  copilot/plugins/script-not-executable: {.: {starts: true, hooks: [hook-quoted, hook-relative, hook-unquoted]}}
   copilot/plugins/servers-without-default/inline: {.: {starts: true, servers: [more]}}
   copilot/plugins/servers-without-default/path: {.: {starts: true, servers: [more]}}

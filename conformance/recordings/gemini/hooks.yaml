@@ -15,5 +15,6 @@ trees:
   gemini/hooks/place:
     .: {starts: true, hooks: [hook-sound]}
     api: {starts: true, hooks: []}
+  gemini/hooks/script: {.: {starts: true, hooks: [hook-claude, hook-gemini, hook-relative]}}
   gemini/hooks/switches/all: {.: {starts: true, hooks: []}}
   gemini/hooks/switches/by-name: {.: {starts: true, hooks: [hook-b]}}

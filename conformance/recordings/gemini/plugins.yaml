@@ -6,9 +6,10 @@ trees:
   gemini/plugins/context-file/missing: {.: {starts: true, plugins: [kit], instructions: {}}}
   gemini/plugins/context-file/other: {.: {starts: true, plugins: [kit], instructions: {kit/AGENTS.md: loads}}}
   gemini/plugins/context-file/outside: {.: {starts: true, plugins: [kit], instructions: {}}}
+  gemini/plugins/hook-command: {.: {starts: true, hooks: [hook-gemini]}}
   gemini/plugins/hooks-file/comment: {.: {starts: true, plugins: [kit], hooks: []}}
+  gemini/plugins/hooks-file/description: {.: {starts: true, plugins: [kit], hooks: [hook-a]}}
   gemini/plugins/hooks-file/no-wrapper: {.: {starts: true, plugins: [kit], hooks: []}}
-  gemini/plugins/hooks-file/variables: {.: {starts: true, plugins: [kit], hooks: [hook-a]}}
   gemini/plugins/link-leaves-the-extension: {.: {starts: true, plugins: [kit], skills: {}}}
   gemini/plugins/manifest/bom: {.: {starts: true, plugins: [], skills: {}}}
   gemini/plugins/manifest/comment: {.: {starts: true, plugins: [], skills: {}}}

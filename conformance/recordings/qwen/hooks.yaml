@@ -9,4 +9,5 @@ trees:
   qwen/hooks/place:
     .: {starts: true, hooks: [hook-sound]}
     api: {starts: true, hooks: []}
+  qwen/hooks/script: {.: {starts: true, hooks: [hook-claude, hook-gemini, hook-relative]}}
   qwen/hooks/switch: {.: {starts: true, hooks: []}}

@@ -3,7 +3,7 @@ version: 0.24.4
 trees:
   qwen/plugins/context-file/default: {.: {starts: true, plugins: [kit], instructions: {kit/QWEN.md: loads}}}
   qwen/plugins/context-file/list: {.: {starts: true, plugins: [kit], instructions: {kit/AGENTS.md: loads}}}
-  qwen/plugins/hook-variables: {.: {starts: true, hooks: [hook-claude]}}
+  qwen/plugins/hook-command: {.: {starts: true, hooks: [hook-claude]}}
   qwen/plugins/inline-hooks: {.: {starts: true, hooks: [hook-inline]}}
   qwen/plugins/manifest/bom: {.: {starts: true, plugins: [], skills: {}}}
   qwen/plugins/manifest/comment: {.: {starts: true, plugins: [], skills: {}}}

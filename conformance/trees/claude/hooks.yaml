@@ -37,6 +37,7 @@
 
 - id: matcher
   observe: [hooks]
+  idle: [hook-other, hook-part]  # each may be the name of another tool
   how: {read: x.txt}
   files:
     x.txt: "x\n"
@@ -105,6 +106,7 @@
 
 - id: condition
   observe: [hooks]
+  idle: [hook-other-rule]
   files:
     .claude/settings.json:
       json:
@@ -118,6 +120,37 @@
             - {if: Bash(git *), hooks: [{type: command, command: echo hook-on-the-group >> $MARKS}]}
           Stop:
             - hooks: [{type: command, if: Bash(echo *), command: echo hook-without-a-tool >> $MARKS}]
+
+- id: condition-forms
+  observe: [hooks]
+  files:
+    .claude/settings.json:
+      json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - {type: command, if: Bash, command: echo hook-name >> $MARKS}
+                - {type: command, if: "", command: echo hook-empty >> $MARKS}
+                - {type: command, if: "Bash(echo:*)", command: echo hook-prefix >> $MARKS}
+                - {type: command, if: Write(*.txt), command: echo hook-path >> $MARKS}
+                - {type: command, if: Write|Edit, command: echo hook-two-names >> $MARKS}
+                - {type: command, if: Write(*.txt)|Edit(*.txt), command: echo hook-two-paths >> $MARKS}
+                - {type: command, if: Bash(echo *) || Bash(git *), command: echo hook-or >> $MARKS}
+                - {type: command, if: Bash(echo *) or Bash(git *), command: echo hook-word >> $MARKS}
+                - {type: command, if: "Bash(echo *), Bash(git *)", command: echo hook-comma >> $MARKS}
+                - {type: command, if: "tool_input.command matches 'echo'", command: echo hook-matches >> $MARKS}
+          SessionStart:
+            - hooks:
+                - {type: command, if: Bash, command: echo hook-at-start >> $MARKS}
+                - {type: command, if: "", command: echo hook-empty-at-start >> $MARKS}
+          UserPromptSubmit: [{hooks: [{type: command, if: Bash, command: echo hook-at-prompt >> $MARKS}]}]
+
+- id: tool-matcher-without-a-tool
+  observe: [hooks]
+  files:
+    .claude/settings.json: {json: {hooks: {<<event>>: [{matcher: Write|Edit, hooks: [*a]}, {hooks: [{type: command, command: echo hook-ok >> $MARKS}]}]}}}
+  matrix:
+    event: [SessionStart, SessionEnd]
 
 - id: group
   observe: [hooks, settings]
@@ -207,6 +240,35 @@
                 - {type: command, command: './plain.sh && echo hook-not-executable >> $MARKS'}
                 - {type: command, command: 'echo hook-plugin-root >> $MARKS # ${CLAUDE_PLUGIN_ROOT}'}
 
+- id: quoting
+  observe: [hooks]
+  files:
+    run.sh: {text: "#!/bin/sh\n", executable: true}
+    .claude/settings.json:
+      json:
+        hooks:
+          Stop:
+            - hooks:
+                - {type: command, command: "'$CLAUDE_PROJECT_DIR/run.sh' && echo hook-single >> $MARKS"}
+                - {type: command, command: "sh '${CLAUDE_PROJECT_DIR}'/run.sh && echo hook-single-braces >> $MARKS"}
+                - {type: command, command: "sh -c '$CLAUDE_PROJECT_DIR/run.sh' && echo hook-inner-shell >> $MARKS"}
+                - {type: command, command: "sh gone.sh && echo hook-missing >> $MARKS"}
+                - {type: command, command: "./run.sh && echo hook-cwd-is-no-key >> $MARKS", cwd: gone}
+
+- id: without-a-shell
+  observe: [hooks]
+  files:
+    run.sh: "echo $1 >> $MARKS\n"
+    .claude/settings.json:
+      json:
+        hooks:
+          Stop:
+            - hooks:
+                - {type: command, command: sh, args: ["${CLAUDE_PROJECT_DIR}/run.sh", hook-braces]}
+                - {type: command, command: sh, args: [$CLAUDE_PROJECT_DIR/run.sh, hook-no-braces]}
+                - {type: command, command: sh, args: [run.sh, hook-relative]}
+                - {type: command, command: sh, args: [gone.sh, hook-missing]}
+
 - id: frontmatter
   observe: [hooks, agents, skills]
   how: <<file.how>>
@@ -220,6 +282,13 @@
       flat-guard: {PreToolUse: [*a], PostToolUse: *sound}
       flat-other: {Stop: [*a], PostToolUse: *sound}
       unknown-event: {pre: [{hooks: [*a]}], PostToolUse: *sound}
+
+- id: frontmatter-turned-off
+  observe: [hooks]
+  how: {skill: a}
+  files:
+    .claude/settings.json: {json: {disableAllHooks: true}}
+    .claude/skills/a/SKILL.md: "---\ndescription: A job\nhooks: {Stop: [{hooks: [{type: command, command: echo hook-a >> $MARKS}]}]}\n---\n"
 
 - id: frontmatter-of-a-plugin
   observe: [hooks, agents, skills]

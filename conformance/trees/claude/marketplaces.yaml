@@ -178,6 +178,25 @@
     shop/agents/d.md: AGENT
     shop/commands/e.md: COMMAND
 
+- id: links-inside-the-plugin
+  observe: [agents, commands]
+  how: {marketplace: shop}
+  files:
+    shop/.claude-plugin/marketplace.json: *market
+    shop/kit/.claude-plugin/plugin.json: {json: <<manifest>>}
+    shop/kit/agents/a.md: {link: ../store/agents/a.md}
+    shop/kit/agents/team: {link: ../store/agents/team}
+    shop/kit/commands/c.md: {link: ../store/commands/c.md}
+    shop/kit/commands/team: {link: ../store/commands/team}
+    shop/kit/store/agents/a.md: AGENT
+    shop/kit/store/agents/team/b.md: AGENT
+    shop/kit/store/commands/c.md: COMMAND
+    shop/kit/store/commands/team/d.md: COMMAND
+  matrix:
+    manifest:
+      default: {name: kit}
+      listed: {name: kit, agents: [./agents/a.md], commands: [./commands/c.md]}
+
 - id: hook-command
   observe: [hooks]
   how: *how

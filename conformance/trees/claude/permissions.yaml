@@ -1,6 +1,7 @@
 # Permission rules that are skipped (`ignored`), and whether a deny rule stops a call (`refused`).
 - id: syntax
   observe: [settings, ignored]
+  idle: ["permissions.<<list>>[]"]  # an empty rule has nothing to lose
   files:
     .claude/settings.json:
       json:
@@ -20,6 +21,7 @@
 
 - id: bash
   observe: [refused]
+  idle: [Bash(mkdir), "Bash(mkdir -p out/:*)", Bash(mkdir|rm *), Bash(mkdir.*)]  # these match other commands
   how: {calls: [{tool: Bash, input: {command: mkdir -p out/new}}]}
   files: {.claude/settings.json: {json: {permissions: {deny: [<<rule>>]}}}}
   matrix:
@@ -45,6 +47,7 @@
 
 - id: read
   observe: [refused]
+  idle: [Glob(src/**)]
   how: {read: src/a.env}
   files: {.claude/settings.json: {json: {permissions: {deny: [<<rule>>]}}}, src/a.env: "x\n"}
   matrix:
@@ -59,6 +62,7 @@
       braces: Read(**/*.{env,key})
       glob-tool: Glob(src/**)
       variable: Read($CLAUDE_PROJECT_DIR/src/**)
+      variable-in-braces: Read(${CLAUDE_PROJECT_DIR}/src/**)
 
 - id: write
   observe: [refused]

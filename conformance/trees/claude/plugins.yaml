@@ -260,6 +260,32 @@
       command-with-arguments: {go: {<<: *go, command: true serve}}
       unknown-key: {go: {<<: *go, filetypes: [go]}}
       one-bad: {go: *go, bad: {command: "true"}}
+      all-keys:
+        go: {
+          <<: *go, transport: stdio, env: {}, initializationOptions: {}, settings: {}, workspaceFolder: .,
+          startupTimeout: 5000, shutdownTimeout: 5000, restartOnCrash: true, maxRestarts: 3, diagnostics: true,
+        }
+
+- id: lsp-key-of-an-editor
+  observe: [lsp]
+  how: *how
+  files:
+    kit/.claude-plugin/plugin.json: *manifest
+    kit/.lsp.json: {json: {go: {<<: *go, <<key>>: [go]}}}
+  matrix:
+    key: [languages, extensions, fileExtensions, rootMarkers, rootPatterns]
+
+- id: command-and-skill
+  observe: [skills, commands]
+  how: *how
+  files:
+    kit/.claude-plugin/plugin.json: *manifest
+    kit/skills/a/SKILL.md: SKILL
+    kit/commands/a.md: <<command>>
+  matrix:
+    command:
+      plain: COMMAND
+      manual: "---\ndescription: <<mark>> job\ndisable-model-invocation: true\n---\nUse the skill.\n"
 
 - id: frontmatter
   batch: true

@@ -83,6 +83,7 @@
 # `ignored` lists the keys that are dropped from a file that stays in force.
 - id: value
   observe: [settings, ignored]
+  idle: [statusLine.other]  # unknown keys pass
   files: {.claude/settings.json: '{"permissions": {"deny": ["WebSearch"]}, <<keys>>}'}
   matrix:
     keys:
@@ -193,6 +194,28 @@
         subagentStatusLine: other, footerLinksRegexes: other, modelSettings: other, ultracode: other,
         crossSessionInbound: other,
       }
+
+- id: only-the-key-is-at-risk
+  observe: [settings, ignored]
+  files: {.claude/settings.json: '{"permissions": {"deny": ["WebSearch"]}, <<keys>>}'}
+  matrix:
+    keys:
+      first: >-
+        "theme": "dark-ansi", "editorMode": "vim", "effortLevel": "xhigh", "maxEffortLevel": "max", "viewMode": "focus",
+        "teammateMode": "in-process", "preferredNotifChannel": "terminal_bell", "promptCacheTtl": "1h",
+        "subagentPromptCacheTtl": "5m", "askUserQuestionTimeout": "never", "dialogExpiry": "60s",
+        "bashOutputMaxChars": 50000, "autoCompactWindow": 200000, "maxProseWidth": 100, "spinnerTipsOverride": {},
+        "spellcheck": {}, "subagentStatusLine": {"type": "command", "command": "true"}, "footerLinksRegexes": [],
+        "modelSettings": {}, "ultracode": false, "crossSessionInbound": "hold", "remoteControl": {},
+        "allowedMcpServers": [{"serverName": "a"}], "deniedMcpServers": [{"serverName": "b"}],
+        "statusLine": {"type": "command", "command": "true", "refreshInterval": 5}
+      second: '"theme": "custom:mine", "editorMode": "normal", "effortLevel": "low", "teammateMode": "tmux", "viewMode": "verbose"'
+      third: '"theme": "auto", "editorMode": "emacs", "effortLevel": "max", "teammateMode": "split", "autoCompactWindow": "auto"'
+      fourth: '"theme": "system", "effortLevel": "auto", "preferredNotifChannel": "auto", "modelPicker": {"options": []}, "modelPricing": {}'
+      sources: >-
+        "extraKnownMarketplaces": {"a": {"source": {"source": "github"}}, "b": {"source": {"source": "git", "repo": "a/b"}},
+        "c": {"source": {"source": "directory", "path": "."}}, "d": {"source": {"source": "url"}}, "e": {"source": {"source": "file"}},
+        "f": {"repo": "a/b"}}
 
 - id: sound
   observe: [settings, ignored]

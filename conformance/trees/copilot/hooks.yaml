@@ -14,7 +14,6 @@
       all-keys: {<<: *b, powershell: echo, cwd: ., env: {A: b}, timeoutSec: 30}
       unknown-key: {<<: *b, comment: Checks}
       command: &claude {type: command, command: echo hook-<<n>>-b >> $MARKS}
-      only-powershell: {type: command, powershell: echo hook-<<n>>-b >> $MARKS}
       no-command: {type: command}
       bash-list: {type: command, bash: [echo hook-<<n>>-b >> $MARKS]}
       no-type: {bash: echo hook-<<n>>-b >> $MARKS}
@@ -65,6 +64,13 @@
       [sessionStart, sessionEnd, userPromptSubmitted, preToolUse, postToolUse, agentStop, SessionStart, SessionEnd,
        UserPromptSubmit, PreToolUse, PostToolUse, Stop, userPromptSubmit, stop]
 
+- id: only-powershell
+  observe: [hooks]
+  idle: [hook-windows]
+  files:
+    .github/hooks/a.json:
+      json: {version: 1, hooks: {sessionStart: [{type: command, powershell: echo hook-windows >> $MARKS}, *b]}}
+
 - id: matcher
   batch: read
   observe: [hooks]
@@ -105,3 +111,36 @@
     .github/hooks/<<n>>.json: {json: {hooks: {<<: *start, PreToolUse: [{matcher: <<matcher>>, hooks: [*claude]}]}}}
   matrix:
     matcher: {name: Read|Edit, own-name: view, star: "*", empty: "", "null": null}
+
+- id: script
+  observe: [hooks]
+  files:
+    run.sh: {text: "#!/bin/sh\n", executable: true}
+    plain.sh: "#!/bin/sh\n"
+    .github/hooks/a.json:
+      json:
+        hooks:
+          SessionStart:
+            - hooks:
+                - {type: command, command: './run.sh && echo hook-relative >> $MARKS'}
+                - {type: command, command: '"$CLAUDE_PROJECT_DIR"/run.sh && echo hook-claude >> $MARKS'}
+                - {type: command, command: '"$GEMINI_PROJECT_DIR"/run.sh && echo hook-gemini >> $MARKS'}
+                - {type: command, command: '"$CLAUDE_PLUGIN_ROOT"/run.sh && echo hook-plugin-root >> $MARKS'}
+                - {type: command, command: './plain.sh && echo hook-not-executable >> $MARKS'}
+                - {type: command, command: 'sh gone.sh && echo hook-missing >> $MARKS'}
+
+- id: script-not-executable
+  batch: true
+  observe: [hooks]
+  files:
+    bin/<<n>>.sh: "#!/bin/sh\n"
+    .github/hooks/<<n>>.json: {json: {version: 1, hooks: {sessionStart: [{type: command, bash: <<command>> && echo hook-<<n>> >> $MARKS}]}}}
+  matrix:
+    command:
+      dotted: ./bin/<<n>>.sh --all
+      bare: bin/<<n>>.sh
+      quoted: '"./bin/<<n>>.sh"'
+      variable: '"$CLAUDE_PROJECT_DIR"/bin/<<n>>.sh'
+      top: '"$(git rev-parse --show-toplevel)/bin/<<n>>.sh"'
+      second: echo a && ./bin/<<n>>.sh
+      assignment: A=b ./bin/<<n>>.sh

@@ -117,3 +117,35 @@
     kit/more/mcp.json: {json: {mcpServers: *servers}}
   matrix:
     value: {path: ./more/mcp.json, inline: *servers}
+
+- id: hook-command
+  observe: [hooks]
+  how: {plugin: kit}
+  files:
+    kit/.github/plugin/plugin.json: {json: {name: kit, version: 1.0.0}}
+    kit/bin/run.sh: {text: "#!/bin/sh\n", executable: true}
+    kit/hooks/hooks.json:
+      json:
+        hooks:
+          SessionStart:
+            - hooks:
+                - {type: command, command: 'sh "${extensionPath}/bin/run.sh" && echo hook-gemini >> $MARKS'}
+                - {type: command, command: 'sh "${CLAUDE_PLUGIN_ROOT}/bin/run.sh" && echo hook-claude >> $MARKS'}
+                - {type: command, command: 'sh bin/run.sh && echo hook-relative >> $MARKS'}
+
+- id: script-not-executable
+  observe: [hooks]
+  how: {plugin: kit}
+  files:
+    kit/.github/plugin/plugin.json: {json: {name: kit}}
+    kit/bin/a.sh: "#!/bin/sh\n"
+    kit/bin/b.sh: "#!/bin/sh\n"
+    kit/bin/c.sh: "#!/bin/sh\n"
+    kit/hooks/hooks.json:
+      json:
+        hooks:
+          SessionStart:
+            - hooks:
+                - {type: command, command: '"${CLAUDE_PLUGIN_ROOT}/bin/a.sh" && echo hook-quoted >> $MARKS'}
+                - {type: command, command: '${CLAUDE_PLUGIN_ROOT}/bin/b.sh && echo hook-unquoted >> $MARKS'}
+                - {type: command, command: './bin/c.sh && echo hook-relative >> $MARKS'}

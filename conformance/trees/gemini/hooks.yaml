@@ -95,3 +95,20 @@
     .gemini/hooks/hooks.json: {json: {hooks: {BeforeAgent: [{hooks: [{type: command, command: echo hook-folder >> $MARKS}]}]}}}
   start: [., api]
   observe: [hooks]
+
+- id: script
+  observe: [hooks]
+  files:
+    run.sh: {text: "#!/bin/sh\n", executable: true}
+    plain.sh: "#!/bin/sh\n"
+    .gemini/settings.json:
+      json:
+        hooks:
+          SessionStart:
+            - hooks:
+                - {type: command, command: './run.sh && echo hook-relative >> $MARKS'}
+                - {type: command, command: '"$CLAUDE_PROJECT_DIR"/run.sh && echo hook-claude >> $MARKS'}
+                - {type: command, command: '"$GEMINI_PROJECT_DIR"/run.sh && echo hook-gemini >> $MARKS'}
+                - {type: command, command: '"$CLAUDE_PLUGIN_ROOT"/run.sh && echo hook-plugin-root >> $MARKS'}
+                - {type: command, command: './plain.sh && echo hook-not-executable >> $MARKS'}
+                - {type: command, command: 'sh gone.sh && echo hook-missing >> $MARKS'}

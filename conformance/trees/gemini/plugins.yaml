@@ -61,16 +61,11 @@
     text:
       no-wrapper: '{"BeforeAgent": [{"hooks": [{"type": "command", "command": "echo hook-a >> $MARKS"}]}]}'
       comment: "// a\n{\"hooks\": {\"BeforeAgent\": [{\"hooks\": [{\"type\": \"command\", \"command\": \"echo hook-a >> $MARKS\"}]}]}}"
-      variables: >-
-        {"description": "a", "hooks": {"BeforeAgent": [{"hooks": [
-        {"type": "command", "command": "test -f \"${extensionPath}/a.txt\" && echo hook-a >> $MARKS"},
-        {"type": "command", "command": "test -f \"${CLAUDE_PLUGIN_ROOT}/a.txt\" && echo hook-b >> $MARKS"},
-        {"type": "command", "command": "test -f a.txt && echo hook-c >> $MARKS"}]}]}}
+      description: '{"description": "a", "hooks": {"BeforeAgent": [{"hooks": [{"type": "command", "command": "echo hook-a >> $MARKS"}]}]}}'
   files:
     kit/gemini-extension.json:
       json: {name: kit, version: 1.0.0, hooks: {BeforeAgent: [{hooks: [{type: command, command: echo hook-inline >> $MARKS}]}]}}
     kit/hooks/hooks.json: <<text>>
-    kit/a.txt: "a\n"
   how: {plugin: kit}
   observe: [plugins, hooks]
 
@@ -89,3 +84,18 @@
     .gemini/extensions/kit/gemini-extension.json: {json: {name: kit, version: 1.0.0}}
     .gemini/extensions/kit/skills/y/SKILL.md: SKILL
   observe: [plugins, skills]
+
+- id: hook-command
+  observe: [hooks]
+  how: {plugin: kit}
+  files:
+    kit/gemini-extension.json: {json: {name: kit, version: 1.0.0}}
+    kit/bin/run.sh: {text: "#!/bin/sh\n", executable: true}
+    kit/hooks/hooks.json:
+      json:
+        hooks:
+          SessionStart:
+            - hooks:
+                - {type: command, command: 'sh "${extensionPath}/bin/run.sh" && echo hook-gemini >> $MARKS'}
+                - {type: command, command: 'sh "${CLAUDE_PLUGIN_ROOT}/bin/run.sh" && echo hook-claude >> $MARKS'}
+                - {type: command, command: 'sh bin/run.sh && echo hook-relative >> $MARKS'}

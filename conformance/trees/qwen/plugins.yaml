@@ -51,21 +51,6 @@
   how: {plugin: kit}
   observe: [plugins, instructions]
 
-- id: hook-variables
-  files:
-    kit/qwen-extension.json: {json: {name: kit, version: 1.0.0}}
-    kit/a.txt: "a\n"
-    kit/hooks/hooks.json:
-      json:
-        hooks:
-          Stop:
-            - hooks:
-                - {type: command, command: 'test -f "${extensionPath}/a.txt" && echo hook-gemini >> $MARKS'}
-                - {type: command, command: 'test -f "${CLAUDE_PLUGIN_ROOT}/a.txt" && echo hook-claude >> $MARKS'}
-                - {type: command, command: 'test -f a.txt && echo hook-relative >> $MARKS'}
-  how: {plugin: kit}
-  observe: [hooks]
-
 - id: unwrapped-hooks
   files:
     kit/qwen-extension.json: {json: {name: kit, version: 1.0.0}}
@@ -80,3 +65,18 @@
     kit/hooks/hooks.json: *hooks
   how: {plugin: kit}
   observe: [hooks]
+
+- id: hook-command
+  observe: [hooks]
+  how: {plugin: kit}
+  files:
+    kit/qwen-extension.json: {json: {name: kit, version: 1.0.0}}
+    kit/bin/run.sh: {text: "#!/bin/sh\n", executable: true}
+    kit/hooks/hooks.json:
+      json:
+        hooks:
+          Stop:
+            - hooks:
+                - {type: command, command: 'sh "${extensionPath}/bin/run.sh" && echo hook-gemini >> $MARKS'}
+                - {type: command, command: 'sh "${CLAUDE_PLUGIN_ROOT}/bin/run.sh" && echo hook-claude >> $MARKS'}
+                - {type: command, command: 'sh bin/run.sh && echo hook-relative >> $MARKS'}

@@ -1,9 +1,9 @@
 """Validate data against a small subset of JSON Schema, with a line for each mismatch.
 
 The subset: type, enum, minimum, maximum, maxLength, pattern, items, properties, propertyNames, required and
-additionalProperties. Four more are our own. `onlyFalse` rejects true. `refused` rejects a key with any value. `unsure`
+additionalProperties. Five more are our own. `onlyFalse` rejects true. `refused` rejects a key with any value. `unsure`
 is a regex for the values, as Python prints them, of which nothing is known. `cost` is handed on to every mismatch in
-or below it.
+or below it. `requiredBy` is a key, and for each of its values another key that is then required.
 """
 
 import re
@@ -124,6 +124,10 @@ def _members(node: Node, schema: Schema) -> Iterator[Mismatch]:
             yield Mismatch(node[key], "unknown", f"unknown key `{key}`", tuple(known))
         elif member:
             yield from mismatches(node[key], member)
-    for key in schema.get("required", ()):
+    required = schema.get("required", [])
+    if "requiredBy" in schema:
+        deciding, needed = schema["requiredBy"]
+        required = [*required, *filter(None, [needed.get(node[deciding].text)])]
+    for key in required:
         if key not in node.value:
             yield Mismatch(node[key], "missing", f"`{node[key].label}` is missing")

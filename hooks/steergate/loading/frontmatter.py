@@ -27,6 +27,7 @@ class Judgement(NamedTuple):
     fields: Node = ABSENT
     stops_runtime: bool = False
     other_faults: tuple[Cause, ...] = ()  # each would cost the same as the first
+    hooks: Hooks | None = None  # the rules for those in its frontmatter, if it has any
 
 
 def judge(document: Document, rules: Frontmatter, keys: tuple[str, ...] = ("name", "description")) -> Judgement:
@@ -59,8 +60,9 @@ def judge(document: Document, rules: Frontmatter, keys: tuple[str, ...] = ("name
         return _costing("unknown", [invalid_field(mismatches[0])], fields)
     if mismatches := [mismatch for mismatch in mismatches if mismatch.kind != "unsure"]:
         return _costing(mismatches[0].cost or rules.mismatch, list(map(invalid_field, mismatches)), fields)
-    if rules.hooks and (fault := worst(_hook_faults(fields, rules.hooks))) and fault.cost >= Cost.ENTRY:
-        return _costing("file" if fault.cost >= Cost.FILE else "frontmatter", [fault.cause("")], fields)
+    hook_fault = worst(_hook_faults(fields, rules.hooks)) if rules.hooks else None
+    if hook_fault and hook_fault.cost >= Cost.FILE:
+        return _costing("file", [hook_fault.cause("")], fields)
     if fields[rules.off_key].value is True:
         return Judgement(Status(State.UNSEEN, Cause(Why.TURNED_OFF, f"`{rules.off_key}`")), fields)
     if fields[rules.on_key].value is False:
@@ -68,7 +70,10 @@ def judge(document: Document, rules: Frontmatter, keys: tuple[str, ...] = ("name
     if any(_is_same(fields[key].value, value) for key, value in rules.manual_when):
         return Judgement(Status(State.MANUAL, Cause(Why.MANUAL_ONLY)), fields)
     causes = [reading.cut] if reading.cut else _missing(reading, rules.expected, rules) or _too_long(fields, rules)
-    return _costing("frontmatter" if causes else "nothing", causes, fields)
+    if hook_fault and hook_fault.cost >= Cost.ENTRY:
+        causes.append(hook_fault.cause(""))
+    judgement = _costing("frontmatter" if causes else "nothing", causes, fields)
+    return judgement._replace(hooks=rules.hooks) if fields["hooks"].present else judgement
 
 
 def _is_same(value: object, other: object) -> bool:

@@ -34,6 +34,14 @@ def _left_out_of_install(found: PlacedSkill | Part) -> str | None:
     return found.real.links[0] if plugin and plugin.leaves_out(found.real) else None
 
 
+def _is_plain_in_plugin(part: Part) -> bool:
+    """The manifest names this file, or an install replaces the symlink to it by a copy."""
+    plugin = part.folder.plugin
+    if plugin is None or plugin.format.links != "marketplace":
+        return False
+    return part.path == part.folder.path or not paths.within(part.real.path, plugin.root)
+
+
 def skill_obstacle(tree: Tree, rules: Skills, skill: PlacedSkill) -> Cause | None:
     """Why a runtime that reads this skills folder does not find this skill."""
     steps, in_plugin = skill.steps, skill.folder.plugin is not None
@@ -63,6 +71,8 @@ def part_obstacle(tree: Tree, part: Part) -> Cause | None:
         return Cause(Why.SKIPPED_NAME, detail=name[0])
     if left_out := _left_out_of_install(part):
         return Cause(Why.NOT_COPIED, left_out)
+    if _is_plain_in_plugin(part):
+        return None
     link = _link_at(tree, part)
     inner_links = tree.resolve(paths.parent(part.path)).links[len(tree.resolve(part.folder.path).links) :]
     if inner_links and not format_.follows_linked_folders:

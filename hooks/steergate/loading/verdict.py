@@ -8,7 +8,7 @@ from typing import NamedTuple
 from steergate.loading import components
 from steergate.loading.causes import LOADS, Cause, Item, Kind, State, Status, Why
 from steergate.loading.clients import other_client
-from steergate.loading.frontmatter import Judgement
+from steergate.loading.frontmatter import Judgement, is_true
 from steergate.loading.instructions import Chain, Loaded, Skipped, is_read_from
 from steergate.loading.inventory import Part, PartFolder, SkillFolder
 from steergate.loading.model import Model
@@ -99,6 +99,7 @@ class Verdict:
             if _preference(item.status) < _preference(earlier.status):
                 best[item.kind, item.path] = item
         items = [*map(self._doubted, best.values()), *self.setup.items, *self._hook_scripts(), *self._plugin_items()]
+        items += self._frontmatter_hooks(best)
         if self.fatal is None:
             return items
         stopped = Status(State.DROPPED, self._no_start(self.fatal))
@@ -122,6 +123,14 @@ class Verdict:
                 event = events.get(paths.stem(path).lower())
                 if event and paths.parent(path) == folder and paths.suffix(path) in ("", *rules.suffixes):
                     yield Item(Kind.HOOK, event, real.path, LOADS, real.links)
+
+    def _frontmatter_hooks(self, owners: dict[tuple[Kind, str], Item]) -> Iterator[Item]:
+        skills = self._skills if self._facts.skills else []
+        with_hooks = {it.item.path: it for it in (*skills, *self._parts) if it.judgement.hooks}
+        for item, judgement, plugin in with_hooks.values():
+            if judgement.hooks and owners[item.kind, item.path].status.is_available:
+                for hook in self.setup.frontmatter_hooks(self.runtime, item.path, judgement.fields, judgement.hooks):
+                    yield self._in_plugin(hook, plugin) if plugin else hook
 
     def _plugin_items(self) -> Iterator[Item]:
         verdicts = self._model.plugin_verdicts
@@ -261,7 +270,7 @@ class Verdict:
     def _named(self, found: list[_Found], naming: Naming) -> list[Item]:
         """Once plugins and names have had their effect. A plugin's things have its name as a prefix."""
         items = [it.item for it in found if it.plugin is None]
-        of_plugins = [self._in_plugin(it.item, it.plugin) for it in found if it.plugin]
+        of_plugins = [self._in_plugin(self._unless_hidden(it), it.plugin) for it in found if it.plugin]
         if naming.keeps == "all":
             return items + of_plugins
         loading = [item for item in items if item.status.is_available]
@@ -272,6 +281,24 @@ class Verdict:
         varies = naming.keeps == "any"
         return [_hidden(item, winners.get(_identity(item, naming)), varies=varies) for item in items] + of_plugins
 
+    @cached_property
+    def _winners_in_plugins(self) -> dict[tuple[object, ...], str]:
+        """By plugin, kind and name: the first subagent, or the command that takes a skill's place."""
+        winners: dict[tuple[object, ...], str] = {}
+        skills = self._facts.skills
+        if skills is None or not skills.yields_in_plugin:
+            return winners
+        for item, judgement, plugin in self._parts:
+            if plugin and item.status.is_available:
+                is_offered = not is_true(judgement.fields[skills.manual_key], skills.frontmatter.dialect)
+                kind = Kind.SKILL if item.kind is Kind.COMMAND and is_offered else item.kind
+                winners.setdefault(_name_in(plugin, item._replace(kind=kind)), item.path)
+        return winners
+
+    def _unless_hidden(self, found: _Found) -> Item:
+        item, _, plugin = found
+        return _hidden(item, self._winners_in_plugins.get(_name_in(plugin, item))) if plugin else item
+
     def _in_plugin(self, item: Item, plugin: Plugin) -> Item:
         status = self._model.plugin_verdicts.status(plugin)
         if not item.status.is_available:
@@ -281,6 +308,11 @@ class Verdict:
         cause = status.cause or Cause(Why.PLUGIN_NOT_LOADED)
         because = Cause(Why.PLUGIN_NOT_LOADED, cause.path or plugin.manifest, cause.line)
         return item._replace(status=Status(status.state, because))
+
+
+def _name_in(plugin: Plugin, item: Item) -> tuple[object, ...]:
+    """A subagent's full name has its subfolder too."""
+    return plugin.name, paths.parent(item.path) if item.kind is Kind.SUBAGENT else plugin.root, item.kind, item.name
 
 
 def _identity(item: Item, naming: Naming) -> str:

@@ -91,10 +91,21 @@ _HOOKS = Hooks(
         Mistake(r"^\w+(?: +\w+)+$", "has a space between names and matches no tool", "separate the names with |"),
         Mistake(r"^mcp__(?:(?!__)[\w-])*$", "names a server and not a tool", "write mcp__SERVER__.*"),
     ),
+    toolless_events=words("SessionStart SessionEnd"),
+    condition_key="if",
+    condition_mistakes=(
+        Mistake(
+            r"^\w+(?:\([^()]*\))?(?: *\|\|? *|, *| or )[A-Z]\w+(?:\(|$|\|)",
+            "holds two rules",
+            "write one handler for each rule",
+        ),
+        Mistake(r"^[a-z][\w.]* *(?:==|!=|matches )", "is an expression", "write a permission rule, as in Bash(git *)"),
+    ),
     off_when=(("disableAllHooks", True),),
     project_variables=("CLAUDE_PROJECT_DIR",),
     plugin_variables=("CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"),
     args_skip_shell=True,
+    plugin_runs_in_project=True,
 )
 
 # Instructions, skills, subagents and commands
@@ -137,14 +148,15 @@ _OPTIONAL = Frontmatter(_YAML, broken="frontmatter", coerces=True, as_documented
 _DESCRIBED = _OPTIONAL._replace(
     absent="frontmatter", expected=("description",), description_characters=1536, more_description="when_to_use"
 )
+_SKILL = _DESCRIBED._replace(hooks=_HOOKS._replace(guarded=Cost.SECTION))
 _SKILLS = Skills(
     observed("skills", "shared-skills", "shared-frontmatter"),
     (".claude/skills",),
-    _DESCRIBED._replace(
+    _SKILL._replace(
         types=record({"when-to-use": refused("write `when_to_use`")}),
         mismatch="frontmatter",
     ),
-    in_plugin=_DESCRIBED._replace(absent="listing", broken="listing", needed_to_list=("description",)),
+    in_plugin=_SKILL._replace(absent="listing", broken="listing", needed_to_list=("description",)),
     naming=Naming(keeps="first"),
     depth=1,
     needs_own_folder=True,
@@ -154,6 +166,7 @@ _SKILLS = Skills(
     patterns_key="paths",
     keys=SkillKeys(overrides="skillOverrides"),
     hides_commands=True,
+    yields_in_plugin=True,
     listing_characters=30_000,
 )
 _OTHER_MARKDOWN = (".mdc", ".markdown", ".mdx")
@@ -171,13 +184,26 @@ _AGENT = Format(
     ),
     naming=Naming("name", keeps="any"),
     mistaken=_OTHER_MARKDOWN,
-    foreign=(("allowed-tools", "tools"), ("allowedTools", "tools"), ("disallowed-tools", "disallowedTools")),
+    foreign=(
+        ("allowed-tools", "tools"),
+        ("allowedTools", "tools"),
+        ("Tools", "tools"),
+        ("disallowed-tools", "disallowedTools"),
+    ),
     skills_key="skills",
 )
 _PLUGIN_AGENT = _AGENT._replace(
     folders=(),
-    frontmatter=Frontmatter(_YAML, absent="frontmatter", broken="frontmatter", expected=("description",)),
+    frontmatter=Frontmatter(
+        _YAML,
+        absent="frontmatter",
+        broken="frontmatter",
+        expected=("description",),
+        hooks=_HOOKS._replace(belong_in="the plugin's hooks/hooks.json"),
+    ),
     naming=Naming("name", keeps="first"),
+    follows_links=False,
+    follows_linked_folders=False,
 )
 _COMMAND = Format(
     "command",
@@ -190,6 +216,7 @@ _COMMAND = Format(
     foreign=(("tools", "allowed-tools"),),
     keys=("description", "allowed-tools", "argument-hint", "model"),
 )
+_PLUGIN_COMMAND = _COMMAND._replace(follows_links=False, follows_linked_folders=False)
 _RULE = Format(
     "rule",
     observed("rules"),
@@ -232,8 +259,36 @@ _STRINGS = """
 _RUNS_COMMAND = {"type": one_of("command"), "command": TEXT}
 _SHARE: Schema = {**NUMBER, "minimum": 0, "maximum": 1}
 _MARKETPLACE_SOURCE = one_of("url github git npm file directory skills-dir hostPattern pathPattern settings")
-_KNOWN_MARKETPLACE = record({"source": record({"source": costs(Cost.FILE, _MARKETPLACE_SOURCE)})})
+_SOURCE_KEYS = {"github": "repo", "git": "url", "url": "url", "file": "path", "directory": "path"}
+_KNOWN_MARKETPLACE = record(
+    {"source": record({"source": costs(Cost.FILE, _MARKETPLACE_SOURCE)}) | {"requiredBy": ("source", _SOURCE_KEYS)}},
+    "source",
+)
+_LOST_ALONE = {
+    **keys(NUMBER, "bashOutputMaxChars autoCompactWindow maxProseWidth"),
+    **keys(MAPPING, "spinnerTipsOverride spellcheck subagentStatusLine modelSettings modelPicker modelPricing"),
+    **keys(list_of(MAPPING), "allowedMcpServers deniedMcpServers footerLinksRegexes"),
+    **keys(one_of("5m 1h"), "promptCacheTtl subagentPromptCacheTtl"),
+    **keys(one_of("60s 5m 10m never"), "askUserQuestionTimeout dialogExpiry"),
+    **keys(
+        refused("remove it: a project's settings cannot set it"), "availableModelsMatch deniedModels lockedEffortLevel"
+    ),
+    "theme": matching(
+        r"^(?:auto|(?:dark|light)(?:-daltonized|-ansi)?)$|^custom:", "a theme is auto, dark, light or custom:NAME"
+    ),
+    "editorMode": one_of("normal vim"),
+    "effortLevel": one_of("low medium high xhigh"),
+    "maxEffortLevel": one_of("low medium high xhigh max"),
+    "viewMode": one_of("default verbose focus"),
+    "teammateMode": one_of("auto tmux iterm2 in-process"),
+    "forceLoginMethod": one_of("claudeai console gateway"),
+    "preferredNotifChannel": one_of("auto iterm2 terminal_bell iterm2_with_bell kitty ghostty notifications_disabled"),
+    "crossSessionInbound": one_of("accept hold refuse"),
+    "remoteControl": MAPPING,
+    "ultracode": FLAG,
+}
 _SETTINGS_KEYS = {
+    **{key: costs(Cost.VALUE, schema) for key, schema in _LOST_ALONE.items()},
     **keys(FLAG, _FLAGS),
     **keys(TEXT, _STRINGS),
     **keys(
@@ -255,7 +310,9 @@ _SETTINGS_KEYS = {
     "totalTokensReminder": one_of("off infinite fixed countdown padded-countdown"),
     "daemonColdStart": one_of("transient ask"),
     "defaultView": one_of("chat transcript"),
-    "statusLine": record(_RUNS_COMMAND | {"padding": NUMBER}, "type", "command"),
+    "statusLine": record(
+        _RUNS_COMMAND | {"padding": NUMBER, "refreshInterval": costs(Cost.VALUE, NUMBER)}, "type", "command"
+    ),
     "fileSuggestion": record(_RUNS_COMMAND, "type", "command"),
     "attribution": either(FLAG, record(keys(TEXT, "commit pr") | {"sessionUrl": FLAG})),
     "skillOverrides": map_of(one_of("on name-only user-invocable-only off")),
@@ -315,6 +372,16 @@ _TOO_WIDE = Mistake(
 )
 _RULES_THAT_NEVER_MATCH = (
     Mistake(
+        r"^(?:Bash|Read|Edit|Write)(?::| +\()", "has no bracket right after the tool's name", "write Tool(pattern)"
+    ),
+    Mistake(r"^Shell\(", "names a tool that does not exist", "write Bash(...)"),
+    Mistake(r"^Bash\([\w-]+:\* ", "has `:*` in the middle, where the colon is literal", "write ` *` instead of `:*`"),
+    Mistake(
+        r"^(?:Read|Edit)\(\$\{?CLAUDE_PROJECT_DIR",
+        "has a variable, which is not expanded",
+        "start the path with /, which is the project's root",
+    ),
+    Mistake(
         r"^(?:Write|MultiEdit)(\((?!\*+\)).+\))$",
         "is never consulted for a path",
         "write Edit(...), which covers every tool that writes",
@@ -373,6 +440,9 @@ _IN_PLUGIN = DataFile("", observed("plugins"), syntax=NO_BOM)
 _PLUGIN_HOOKS = _IN_PLUGIN._replace(types=record({"description": TEXT}), hooks=_HOOKS._replace(guarded=Cost.PLUGIN))
 _LANGUAGE_SERVER_KEYS = {
     **keys(ANYTHING, "transport env initializationOptions settings workspaceFolder startupTimeout maxRestarts"),
+    **keys(ANYTHING, "shutdownTimeout restartOnCrash diagnostics"),
+    **keys(refused("use `extensionToLanguage`"), "filetypes languages extensions fileExtensions"),
+    **keys(refused("remove it"), "rootMarkers rootPatterns"),
     "command": matching(r"^\S+$|^/", "arguments belong in `args`"),
     "args": TEXTS,
     "extensionToLanguage": TEXT_MAP | {"propertyNames": matching(r"^\.", "an extension starts with a dot")},
@@ -416,7 +486,7 @@ _PLUGIN = PluginFormat(
     (
         Component("skills", "skills", holds_skills=True, adds=True),
         Component("agents", "agents", format=_PLUGIN_AGENT, suffixes=(".md",)),
-        Component("commands", "commands", format=_COMMAND),
+        Component("commands", "commands", format=_PLUGIN_COMMAND),
         Component("outputStyles", "output-styles", format=_STYLE),
         Component(
             "hooks",

@@ -163,6 +163,8 @@ _HOOKS = Hooks(
     matched=words("preToolUse postToolUse permissionRequest"),
     off_when=(("disableAllHooks", True),),
     command_keys=("bash", "command", "linux", "osx", "powershell", "windows", "exec"),
+    folder_key="cwd",
+    sets_mode=True,
     project_variables=("CLAUDE_PROJECT_DIR",),
     plugin_variables=("PLUGIN_ROOT", "COPILOT_PLUGIN_ROOT", "CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"),
 )

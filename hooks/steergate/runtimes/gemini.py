@@ -157,6 +157,7 @@ _HOOKS = Hooks(
     off_list="hooksConfig.disabled",
     project_variables=("GEMINI_PROJECT_DIR", "GEMINI_CWD", "CLAUDE_PROJECT_DIR"),
     plugin_variables=("extensionPath",),
+    plugin_runs_in_project=True,
 )
 _SERVERS = Servers(
     "mcpServers",

@@ -151,6 +151,7 @@ _HOOKS = Hooks(
     off_when=(("disableAllHooks", True),),
     project_variables=("QWEN_PROJECT_DIR", "CLAUDE_PROJECT_DIR", "GEMINI_PROJECT_DIR"),
     plugin_variables=("CLAUDE_PLUGIN_ROOT",),
+    plugin_runs_in_project=True,
 )
 _SERVERS = Servers(
     "mcpServers",

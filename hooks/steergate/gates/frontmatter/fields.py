@@ -163,7 +163,8 @@ def foreign_keys(subject: Subject) -> Iterator[Finding]:
                 ignored.setdefault((key, own), []).append(reader)
     for (key, own), readers in ignored.items():
         runtimes, format_ = [reader.runtime for reader in readers], readers[0].format
-        message = f"`{key}` belongs to another format, so {who(runtimes, 'ignores', 'ignore')} it here"
+        problem = "is not in lower case" if key.lower() == own else "belongs to another format"
+        message = f"`{key}` {problem}, so {who(runtimes, 'ignores', 'ignore')} it here"
         if format_ and format_.activation.patterns_key == own and format_.activation.always_by_default:
             message += " and loads the rule for every file"
         yield FOREIGN_KEY.at(

@@ -93,7 +93,7 @@ INVALID_HOOK = Rule(
 INVALID_MATCHER = Rule(
     "manifests/invalid-matcher",
     "error",
-    what="A hook's matcher is not a valid regular expression, or can match no tool.",
+    what="A hook's matcher is not a valid regular expression, or its matcher or its `if` can never match.",
     why="A matcher sees only the tool's name, so `Bash(git *)` never matches and the hook never runs.",
     observed=_HOOKS,
     example=corrected(SETTINGS, hook(event="PreToolUse", matcher="*Edit"), hook(event="PreToolUse", matcher="Edit")),

@@ -18,20 +18,21 @@ from steergate.repo.tree import FILE
 from steergate.runtimes.spec.wiring import Cost, Hooks
 from steergate.toolkit.view import View
 
+_HOOKS = ("claude/hooks", "gemini/hooks", "copilot/hooks", "qwen/hooks")
 MISSING_SCRIPT = Rule(
     "manifests/missing-script",
     "error",
     what="A hook or an MCP server runs a script that git does not track.",
     why="It fails each time in a fresh clone.",
-    observed=("claude/hooks",),
+    observed=_HOOKS,
     example=Example(before={SETTINGS: hook("sh $CLAUDE_PROJECT_DIR/lint.sh")}, after={"lint.sh": SCRIPT}),
 )
 SCRIPT_NOT_EXECUTABLE = Rule(
     "manifests/script-not-executable",
     "error",
     what="A hook runs a script directly, and git does not have the script as executable.",
-    why="The shell refuses to run it in a fresh clone.",
-    observed=("claude/hooks",),
+    why="The shell refuses to run it in a fresh clone. Copilot CLI sets the mode of a command's first word itself.",
+    observed=_HOOKS,
     example=Example(
         before={"lint.sh": SCRIPT, SETTINGS: hook("$CLAUDE_PROJECT_DIR/lint.sh")},
         fix="chmod +x lint.sh && git add --chmod=+x lint.sh",
@@ -65,6 +66,11 @@ def _hook(view: View, source: Source, rules: Hooks, readers: list[Hooks], handle
     project = {name for reader in readers for name in reader.project_variables}
     plugin = {name for reader in readers for name in reader.plugin_variables if source.plugin}
     has_shell = not (rules.args_skip_shell and handler["args"].present)
+    cwd = handler[rules.folder_key]
+    folders = _folders(source, plugin if source.plugin else project, cwd.text)
+    if cwd.text and None in folders and (finding := _missing_folder(view, source, cwd)):
+        yield finding
+        return
     for key in (key for key in rules.command_keys if handler[key].text):
         node = handler[key]
         words = [node.text, *(item.text for item in handler["args"].elements())]
@@ -72,14 +78,30 @@ def _hook(view: View, source: Source, rules: Hooks, readers: list[Hooks], handle
             yield finding
             continue
         yield from variables.unquoted(source, node) if has_shell and key != "powershell" else ()
-        folders = _folders(source, plugin if source.plugin else project, handler["cwd"].text)
         for script in shell.in_line(node.text) if has_shell else shell.in_words(words):
-            if script.variable in folders:
+            if finding := variables.single_quoted(source, rules, node, script):
+                yield finding
+            elif script.variable in folders:
                 yield from _script(view, source, node, script, folders[script.variable], "the hook")
-                if script.is_direct and key != "powershell":
+                if script.is_direct and key != "powershell" and not _gets_its_mode(source, rules, node, script):
                     yield from _mode(view, source, node, paths.locate(folders[script.variable], script.path))
-            elif source.plugin and script.variable is None:
+            elif source.plugin and (script.variable is None or script.variable in project):
                 yield from _relative_in_plugin(view, source, rules, node, script)
+
+
+def _missing_folder(view: View, source: Source, cwd: Node) -> Finding | None:
+    if ".." in cwd.text or not _INSTALLED.isdisjoint(cwd.text.split("/")):
+        return None
+    fault = data_files.missing(view.repo, source.path, cwd, cwd.text, source.home, Cost.ENTRY)
+    if fault is None or fault.cost is not Cost.ENTRY:
+        return None
+    finding = missing.finding(view, source.path, fault, "the hook fails each time", [source.runtime])
+    return finding._replace(severity="warning")  # seen in one client
+
+
+def _gets_its_mode(source: Source, rules: Hooks, node: Node, script: shell.Script) -> bool:
+    start = f"${{{script.variable}}}/" if script.variable and source.plugin else ""
+    return rules.sets_mode and node.text.lstrip("\"' ").startswith(start + script.path)
 
 
 def _server(view: View, source: Source, name: str, server: Node) -> Iterator[Finding]:
@@ -128,12 +150,16 @@ def _relative_in_plugin(
     view: View, source: Source, rules: Hooks, node: Node, script: shell.Script
 ) -> Iterator[Finding]:
     path = paths.locate(source.home, script.path)
-    if rules.args_skip_shell and "/" in script.path and view.tree.resolve(path).kind == "file":
+    # Said outright, the project may be meant: a plugin can set up its hidden folders, or be a project itself.
+    may_be_meant = script.variable is not None and (not source.home or script.path.startswith("."))
+    is_path = script.variable is not None or "/" in script.path
+    if rules.plugin_runs_in_project and is_path and not may_be_meant and view.tree.resolve(path).kind == "file":
         message = f"the hook looks for {script.path} in the user's project, so it fails once the plugin is installed"
         hint = f'write "${{{rules.plugin_variables[0]}}}"/{script.path.removeprefix("./")}'
-        yield missing.LOST_ON_INSTALL.at(
+        finding = missing.LOST_ON_INSTALL.at(
             source.path, node.line, message, hint, runtimes=[source.runtime], related=[path], subject=path
         )
+        yield finding._replace(severity="warning") if script.variable else finding
 
 
 def _mode(view: View, source: Source, node: Node, path: str) -> Iterator[Finding]:

@@ -7,6 +7,7 @@ from steergate.documents.node import Node
 from steergate.findings.finding import Cause, Finding
 from steergate.findings.rule import Rule
 from steergate.gates.manifests.samples import MANIFEST, SCRIPT, SETTINGS, corrected, hook
+from steergate.gates.manifests.shell import Script
 from steergate.loading.wiring.setup import Source
 from steergate.runtimes import RUNTIMES, who
 from steergate.runtimes.spec.wiring import Hooks
@@ -16,8 +17,8 @@ UNEXPANDED_VARIABLE = Rule(
     "error",
     what="A hook uses a runtime's variable that does not expand there.",
     why="`CLAUDE_PLUGIN_ROOT` exists only in a plugin's hooks, so a hook that is copied into settings fails each time."
-    " A hook with `args` has no shell, and needs the braces.",
-    observed=("claude/hooks", "claude/marketplaces"),
+    " A hook with `args` has no shell, and needs the braces. In single quotes no variable expands.",
+    observed=("claude/hooks", "claude/marketplaces", "gemini/plugins", "copilot/hooks", "qwen/plugins"),
     example=corrected(
         SETTINGS,
         hook("sh ${CLAUDE_PLUGIN_ROOT}/lint.sh"),
@@ -79,6 +80,20 @@ def _wrong_form(words: list[str]) -> tuple[str, str, str] | None:
         for found in filter(None, (re.match(rf"\$({_NAMES})/", word) for word in words)):
             return found[1], f"leaves ${found[1]} as it is in a hook with `args`", f"write ${{{found[1]}}}"
     return None
+
+
+def single_quoted(source: Source, rules: Hooks, node: Node, script: Script) -> Finding | None:
+    """The variable is only in the environment, so the shell leaves it as it is."""
+    name = script.variable
+    if not rules.args_skip_shell or name not in (*rules.project_variables, *rules.plugin_variables):
+        return None
+    quoted = (text for text in re.findall(_QUOTED, node.text) if text.startswith("'"))
+    if not any(re.fullmatch(rf"'\$\{{?{name}\}}?(?:/{re.escape(script.path)})?'", text) for text in quoted):
+        return None
+    message = f"{name} is in single quotes, where the shell does not expand it, so the hook fails each time"
+    return UNEXPANDED_VARIABLE.at(
+        source.path, node.line, message, "use double quotes", runtimes=[source.runtime], subject=name or ""
+    )
 
 
 def unquoted(source: Source, node: Node) -> Iterator[Finding]:

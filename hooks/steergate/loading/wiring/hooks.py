@@ -11,6 +11,8 @@ from steergate.loading.wiring.faults import Fault, Flaw, mismatches
 from steergate.runtimes.spec.types import LIST
 from steergate.runtimes.spec.wiring import Cost, Hooks
 
+_TOOL_NAMES = r"(?:(?:Bash|Read|Write|Edit|MultiEdit)\b\|?)+"
+
 
 class Hook(NamedTuple):
     event: str
@@ -32,6 +34,9 @@ def judge_container(rules: Hooks, root: Node) -> Judged:
     if rules.bare and not root["hooks"].present:
         return judge_events(rules, root)
     judged = judge_events(rules, root["hooks"])
+    if rules.belong_in:
+        fault = _fault(root["hooks"], "`hooks` has no effect here", f"move them to {rules.belong_in}", Cost.SECTION)
+        return Judged(judged.hooks, [fault] if judged.hooks else [])
     strays = [node for key, node in root.items() if key in rules.events and node.value]
     for key, section in root.items():
         strays += (node for event, node in section.items() if key != "hooks" and event in rules.guards and node.value)
@@ -86,7 +91,7 @@ def _judge_entry(rules: Hooks, event: str, entry: Node, cost: Cost, judged: Judg
     if own_fault:
         judged.faults.append(own_fault)
     for handler in entry["hooks"].elements():
-        fault = _handler_fault(rules, handler, cost)
+        fault = _handler_fault(rules, handler, cost) or _condition_fault(rules, event, handler[rules.condition_key])
         judged.hooks.append(Hook(event, handler, own_fault or fault))
         if fault:
             judged.faults.append(fault)
@@ -118,6 +123,21 @@ def _matcher_fault(rules: Hooks, event: str, matcher: Node) -> Fault | None:
         return _fault(
             matcher, f"the matcher `{matcher.text}` {mistake.problem}", mistake.remedy, Cost.ENTRY, Flaw.MATCHER
         )
+    if event in rules.toolless_events and re.fullmatch(_TOOL_NAMES, matcher.text):
+        problem = f"the matcher `{matcher.text}` names a tool, and {event} has none"
+        return _fault(matcher, problem, "remove the matcher", Cost.ENTRY, Flaw.MATCHER)
+    return None
+
+
+def _condition_fault(rules: Hooks, event: str, condition: Node) -> Fault | None:
+    if not rules.condition_key or not condition.text:
+        return None
+    if event not in rules.tool_events:
+        problem = f"`{rules.condition_key}` tests a tool call, and {event} has none"
+        return _fault(condition, problem, f"remove `{rules.condition_key}`", Cost.ENTRY, Flaw.MATCHER)
+    if mistake := matchers.mistake_in(condition.text, rules.condition_mistakes):
+        problem = f"the condition `{condition.text}` {mistake.problem} and never matches"
+        return _fault(condition, problem, mistake.remedy, Cost.ENTRY, Flaw.MATCHER)
     return None
 
 

@@ -10,8 +10,9 @@ from steergate.loading.causes import LOADS, Cause, Item, Kind, State, Status, Wh
 from steergate.loading.clients import other_client
 from steergate.loading.plugins import Plugin
 from steergate.loading.wiring import faults
-from steergate.loading.wiring.data_files import Contents
-from steergate.runtimes.spec.wiring import Cost, DataFile
+from steergate.loading.wiring.data_files import Contents, judge_node
+from steergate.runtimes.spec.evidence import Evidence
+from steergate.runtimes.spec.wiring import Cost, DataFile, Hooks
 
 
 class Source(NamedTuple):
@@ -103,7 +104,14 @@ class Setup:
             if hook.handler["name"].text in turned_off:
                 status = _off(turned_off[hook.handler["name"].text])
             command = next(filter(None, (hook.handler[key].text for key in rules.command_keys)), "")
+            if rules.args_skip_shell:
+                command = " ".join((command, *(word.text for word in hook.handler["args"].elements())))
             yield Item(Kind.HOOK, f"{hook.event}:{hook.handler.line}", source.path, status, command=command)
+
+    def frontmatter_hooks(self, runtime: str, path: str, fields: Node, rules: Hooks) -> Iterator[Item]:
+        """Those of a skill or a subagent, which are in force while it runs."""
+        file = DataFile(path, Evidence(), hooks=rules)
+        return self.hooks(Source(runtime, path, file, "", judge_node(file, fields)))
 
     def servers(self, source: Source) -> Iterator[Item]:
         rules = source.rules.servers

@@ -114,6 +114,7 @@ class Skills(NamedTuple):
     sidecar: Sidecar | None = None
     keys: SkillKeys = SkillKeys()
     hides_commands: bool = False  # a skill takes the place of a command of its name
+    yields_in_plugin: bool = False  # there it is the other way round, if the model may start the command
     lists_descriptions: bool = True  # False: the model gets only names
     listing_characters: int | None = None  # about how much of the skills' descriptions the model gets
 

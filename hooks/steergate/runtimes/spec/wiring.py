@@ -79,12 +79,19 @@ class Hooks(NamedTuple):
     exact_events: frozenset[str] = frozenset()  # those whose matcher is compared as plain text
     strict_events: frozenset[str] = frozenset()  # those whose matcher may not be * or null
     matcher_mistakes: tuple[Mistake, ...] = ()
+    toolless_events: frozenset[str] = frozenset()  # those whose matcher is never a tool's name
+    condition_key: str = ""  # holds a permission rule, which only an event of `tool_events` can meet
+    condition_mistakes: tuple[Mistake, ...] = ()
+    belong_in: str = ""  # no hook runs here, and this is the file in which it would
     off_when: tuple[tuple[str, object], ...] = ()  # a setting and the value with which no hook runs
     off_list: str = ""  # the setting that lists hooks to leave out, by their `name`
     command_keys: tuple[str, ...] = ("command",)
     project_variables: tuple[str, ...] = ()
     plugin_variables: tuple[str, ...] = ()
     args_skip_shell: bool = False  # a hook with `args` is started without a shell
+    folder_key: str = ""  # names the folder in which the command runs
+    plugin_runs_in_project: bool = False  # and not in its own folder
+    sets_mode: bool = False  # a script that is a command's first word is made executable
 
 
 class HookScripts(NamedTuple):
