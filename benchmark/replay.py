@@ -1,6 +1,6 @@
 """Replay a repository's commits, and print what the hook would have said.
 
-    python -m benchmark.replay [--commits N] [--select NAME] CLONE...
+    python -m benchmark.replay [--commits N] [--removals] [--select NAME] CLONE...
 
 Each finding is one line of JSON on standard output, and each clone's counts go to standard error. A commit is staged
 on its parent in a scratch repository, so a bare clone will do and is left as it is.
@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 
+from benchmark import removals
 from steergate.engine.request import Request
 from steergate.engine.run import run
 from steergate.findings.finding import Finding
@@ -47,8 +48,8 @@ def record(scratch: str, commit: str, finding: Finding) -> dict[str, object]:
     }
 
 
-def replay(clone: str, most: int, select: tuple[str, ...]) -> None:
-    replayed, flagged, refused = commits(clone, most), 0, 0
+def replay(clone: str, replayed: list[str], select: tuple[str, ...]) -> None:
+    flagged, refused = 0, 0
     with tempfile.TemporaryDirectory() as scratch:
         git(".", "clone", "--quiet", "--shared", "--no-checkout", clone, scratch)
         git(scratch, "sparse-checkout", "set", "--no-cone", ".gitignore")  # a staged run reads nothing else from disk
@@ -72,9 +73,11 @@ def main() -> None:
     parser.add_argument("clones", nargs="+", metavar="CLONE")
     parser.add_argument("--commits", type=int, default=300, metavar="N", help="the most to replay in each clone")
     parser.add_argument("--select", action="append", default=[], metavar="NAME", help="a gate or a rule")
+    parser.add_argument("--removals", action="store_true", help="of those, only the ones that can cause a loss")
     options = parser.parse_args()
+    choose = removals.commits if options.removals else commits
     for clone in options.clones:
-        replay(os.path.abspath(clone), options.commits, tuple(options.select))
+        replay(os.path.abspath(clone), choose(clone, options.commits), tuple(options.select))
 
 
 if __name__ == "__main__":

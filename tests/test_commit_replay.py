@@ -16,3 +16,15 @@ def test_each_commit_gets_the_hooks_findings_and_the_clone_is_left_alone(repo):
     assert (found["commit"], found["rule"], found["text"]) == (broken, "links/removed-path", "Run `bin/a.sh`.")
     assert done.stderr.endswith(": 2 commits, 1 with findings\n")
     assert repo.snapshot() == before
+
+
+def test_only_the_commits_that_can_cause_a_loss_are_replayed_on_request(repo):
+    repo.commit({"CLAUDE.md": "@AGENTS.md\n", "AGENTS.md": "Be brief.\n", ".mcp.json": "{}", "a.py": "a\n"})
+    repo.commit({"a.py": None}).commit({"CLAUDE.md": "@AGENTS.md\nPlan first.\n"}).commit({".mcp.json": None})
+    broken = repo.commit({"CLAUDE.md": "Plan first.\n"}).must("git rev-parse HEAD").strip()
+
+    done = repo.run(f"cd '{PROJECT.as_posix()}' && python -m benchmark.replay --removals '{repo.root.as_posix()}'")
+
+    (found,) = map(json.loads, done.stdout.splitlines())
+    assert (found["commit"], found["rule"]) == (broken, "losses/stops-loading")
+    assert done.stderr.endswith(": 2 commits, 1 with findings\n")

@@ -65,7 +65,7 @@
   run: steergate check --staged
   output: |
     .agents/skills/tidy/SKILL.md: error: with this rename, Claude Code no longer loads the skill tidy [losses/stops-loading]
-      link to it from its old place; if the loss is meant, add .agents/skills/tidy/SKILL.md to `losses: {accept: [...]}` in .steergate.yaml
+      link to it: mkdir -p -- .claude && ln -s -- ../.agents/skills .claude/skills; if the loss is meant, add .agents/skills to `losses: {accept: [...]}` in .steergate.yaml
     1 file checked: 1 error
   exit: 1
 
@@ -85,7 +85,7 @@
   run: steergate check --staged
   output: |
     CLAUDE.md: error: with this edit, Claude Code no longer loads AGENTS.md [losses/stops-loading]
-      restore what loaded it; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
+      undo that part of the edit; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
     1 file checked: 1 error
   exit: 1
 
@@ -102,7 +102,7 @@
   run: steergate check --staged
   output: |
     CLAUDE.md: error: with this edit, Claude Code no longer loads docs/release.md [losses/stops-loading]
-      restore what loaded it; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
+      undo that part of the edit; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
     1 file checked: 1 error
   exit: 1
 
@@ -132,7 +132,7 @@
   run: steergate check --staged
   output: |
     .gemini/settings.json: error: with this edit, Gemini CLI no longer loads AGENTS.md [losses/stops-loading]
-      restore what loaded it; if the loss is meant, add .gemini/settings.json to `losses: {accept: [...]}` in .steergate.yaml
+      undo that part of the edit; if the loss is meant, add .gemini/settings.json to `losses: {accept: [...]}` in .steergate.yaml
     1 file checked: 1 error
   exit: 1
 
@@ -152,7 +152,7 @@
   run: steergate check --staged
   output: |
     .codex-plugin/plugin.json: error: with this edit, Codex no longer loads the skill ship [losses/stops-loading]
-      restore what loaded it; if the loss is meant, add .codex-plugin/plugin.json to `losses: {accept: [...]}` in .steergate.yaml
+      undo that part of the edit; if the loss is meant, add .codex-plugin/plugin.json to `losses: {accept: [...]}` in .steergate.yaml
     1 file checked: 1 error
   exit: 1
 
@@ -247,7 +247,7 @@
   run: steergate check --staged --select losses
   output: |
     skills/daily/tidy/SKILL.md: error: with this rename, Claude Code no longer loads the skill tidy [losses/stops-loading]
-      link to it from its old place; if the loss is meant, add skills/daily/tidy/SKILL.md to `losses: {accept: [...]}` in .steergate.yaml
+      link to it: ln -s -- daily/tidy skills/tidy; if the loss is meant, add skills/daily/tidy to `losses: {accept: [...]}` in .steergate.yaml
     1 file checked: 1 error
   exit: 1
 
@@ -287,9 +287,10 @@
   then: git commit -qm base && echo '{"name":"kit"}' > .claude-plugin/plugin.json && git add -A
   run: steergate-losses --staged
   output: |
-    .claude-plugin/plugin.json: warning: with this edit, Claude Code no longer loads the server docs [losses/stops-loading]
-      restore what loaded it; if the loss is meant, add .claude-plugin/plugin.json to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    .claude-plugin/plugin.json: error: with this edit, Claude Code no longer loads the server docs [losses/stops-loading]
+      undo that part of the edit; if the loss is meant, add .claude-plugin/plugin.json to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
 
 - name: the symlink to a file of servers is deleted
   files:
@@ -299,9 +300,10 @@
   then: git commit -qm base && git rm -q .mcp.json
   run: steergate-losses --staged
   output: |
-    .mcp.json: warning: with this deletion, Claude Code no longer loads the server docs [losses/stops-loading]
+    .mcp.json: error: with this deletion, Claude Code no longer loads the server docs [losses/stops-loading]
       restore it: git checkout HEAD -- .mcp.json; if the loss is meant, add .mcp.json to `losses: {accept: [...]}` in .steergate.yaml
-    0 files checked: 1 warning
+    0 files checked: 1 error
+  exit: 1
 
 - name: servers that move into the manifest are not lost
   files:
@@ -319,9 +321,10 @@
   then: git commit -qm base && git mv .mcp.json mcp.json
   run: steergate check --staged
   output: |
-    mcp.json: warning: with this rename, Claude Code no longer loads the server docs [losses/stops-loading]
-      link to it from its old place; if the loss is meant, add mcp.json to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    mcp.json: error: with this rename, Claude Code no longer loads the server docs [losses/stops-loading]
+      move it back: git mv -- mcp.json .mcp.json; if the loss is meant, add mcp.json to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
 
 - name: a file of servers that becomes an example is retired
   files: *served

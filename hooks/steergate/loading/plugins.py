@@ -142,7 +142,7 @@ def owner(path: str, ending: str) -> str | None:
     return path[: -len(ending) - 1] if path.endswith(f"/{ending}") else None
 
 
-def _root(path: str, ending: str) -> str | None:
+def root_of(path: str, ending: str) -> str | None:
     """A plugin.json in .claude-plugin/ is not the manifest of a plugin whose root is that folder."""
     root = owner(path, ending)
     return None if root and "/" not in ending and f"/{root}".endswith(_HOLDERS) else root
@@ -156,7 +156,7 @@ def find_marketplaces(library: Library, runtime: str, files: list[str], *, borro
     found: dict[str, Marketplace] = {}
     for format_ in RUNTIMES[runtime].marketplaces:
         for path in files if borrowed or not format_.borrowed else ():
-            root = _root(path, format_.path)
+            root = root_of(path, format_.path)
             if root is not None and root not in found:
                 found[root] = Marketplace(runtime, format_, root, path, _json(library, path, format_.syntax))
     return list(found.values())
@@ -174,7 +174,7 @@ def find_plugins(
     found: dict[str, Plugin] = {}
     for format_ in RUNTIMES[runtime].plugins:
         for path in (path for path in files if path.endswith(format_.manifest)):
-            root = _root(path, format_.manifest)
+            root = root_of(path, format_.manifest)
             if root is not None and root not in found and (borrowed or not format_.borrowed or root in listed):
                 found.update((root, plugin) for plugin in _from_manifest(library, runtime, format_, root, path))
     described = [

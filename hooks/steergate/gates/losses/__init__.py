@@ -38,4 +38,6 @@ def _may_cause_a_loss(view: View) -> bool:
             return True
         if path in change.removed and view.model.project_of(path) != paths.parent(path):
             return True
+        if path in change.renamed and name.endswith(".md") and view.model.plugin_root(path) is not None:
+            return True
     return False

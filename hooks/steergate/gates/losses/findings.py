@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from steergate.findings.finding import Finding
+from steergate.findings.finding import Cause, Finding
 from steergate.findings.rule import Example, Rule, Symlink
 from steergate.findings.wording import command, counted, listed
 from steergate.loading import losses
-from steergate.loading.causes import Kind
-from steergate.loading.losses import Lost
+from steergate.loading.losses.states import Lost
 from steergate.loading.model import Model
 from steergate.repo import paths
-from steergate.runtimes import who
+from steergate.runtimes import RUNTIME_FOLDERS, RUNTIMES, who
 from steergate.runtimes.spec.conventions import SKILL_FILE
 from steergate.toolkit.view import View
 
@@ -34,6 +33,7 @@ STOPS_LOADING = Rule(
         "bridge/unshared-skills",
         "bridge/unshared-instructions",
         "manifests/unlisted",
+        "manifests/misplaced",
     ),
 )
 SKILL_FILE_GONE = Rule(
@@ -56,7 +56,8 @@ def check(view: View, before: Model, is_accepted: Callable[[str], bool]) -> Iter
     for lost in dict.fromkeys(losses.find(before, view.model)):
         if not is_accepted(lost.path) and not is_accepted(lost.cause) and not _is_generated(view, lost.cause):
             by_cause.setdefault(lost.cause, []).append(lost)
-    found = [_stops_loading(view, cause, group) for cause, group in by_cause.items()]
+    old_names = {new: old for old, new in view.repo.change.renamed.items()}
+    found = [_stops_loading(view, cause, group, old_names) for cause, group in by_cause.items()]
     for path in sorted(view.repo.change.removed.intersection(before.skills)):
         if paths.name(path) == SKILL_FILE and not is_accepted(path):
             found += _skill_file_gone(view, path)
@@ -87,40 +88,81 @@ def _things(group: list[Lost]) -> str:
     return listed(phrases)
 
 
-def _stops_loading(view: View, cause: str, group: list[Lost]) -> Finding:
-    runtimes = list(dict.fromkeys(lost.runtime for lost in group))
+def _effects(group: list[Lost], runtimes: list[str]) -> str:
     losers: dict[str, list[str]] = {}
     for runtime in runtimes:
-        losers.setdefault(_things([lost for lost in group if lost.runtime == runtime]), []).append(runtime)
-    effects = "; ".join(
-        f"{who(names, 'no longer loads', 'no longer load')} {things}" for things, names in losers.items()
+        own = [lost for lost in group if lost.runtime == runtime]
+        title = own[0].client if all(lost.client for lost in own) else RUNTIMES[runtime].title
+        losers.setdefault(_things(own), []).append(title)
+    return "; ".join(
+        f"{listed(titles)} no longer {'loads' if len(titles) == 1 else 'load'} {things}"
+        for things, titles in losers.items()
     )
+
+
+def _stops_loading(view: View, cause: str, group: list[Lost], old_names: dict[str, str]) -> Finding:
+    runtimes = [runtime for runtime in RUNTIMES if any(lost.runtime == runtime for lost in group)]
     change = view.repo.change
-    action, remedy = "edit", "restore what loaded it"
-    if cause in change.renamed.values():
-        action, remedy = "rename", "link to it from its old place"
+    action, remedy, accepted, shared = "edit", "undo that part of the edit", cause, None
+    if old := old_names.get(cause):
+        old, accepted = _moved_with(view, old, cause)
+        action, remedy = "rename", _way_back(view, old, accepted, group[0])
+        if accepted != cause:
+            summary = f"{old}/ moved to {accepted}/, where {who(runtimes, 'does', 'do')} not look"
+            shared = Cause(summary, _hint(remedy, accepted))
     elif cause in change.removed:
         action, remedy = "deletion", f"restore it: {command('git', 'checkout', change.base, '--', cause)}"
     elif cause in change.added:
         action, remedy = "new file", "import or copy the lost text into this file"
-    hint = f"{remedy}; if the loss is meant, add {cause} to `losses: {{accept: [...]}}` in .steergate.yaml"
-    related = [lost.path for lost in group if lost.path != cause]
-    finding = STOPS_LOADING.at(cause, None, f"with this {action}, {effects}", hint, runtimes=runtimes, related=related)
-    # A plugin for several runtimes may keep such a file for the others, so the loss is often meant.
-    is_wiring = all(lost.kind in (Kind.HOOK, Kind.SERVER) for lost in group)
-    return finding._replace(severity="warning") if is_wiring else finding
+    message, related = (
+        f"with this {action}, {_effects(group, runtimes)}",
+        [lost.path for lost in group if lost.path != cause],
+    )
+    finding = STOPS_LOADING.at(
+        cause, None, message, _hint(remedy, accepted), runtimes=runtimes, related=related, cause=shared
+    )
+    return finding._replace(severity="warning") if all(lost.client for lost in group) else finding
+
+
+def _hint(remedy: str, accepted: str) -> str:
+    return f"{remedy}; if the loss is meant, add {accepted} to `losses: {{accept: [...]}}` in .steergate.yaml"
+
+
+def _moved_with(view: View, old: str, new: str) -> tuple[str, str]:
+    """The old and new path of the largest folder that moved whole with a file, or of the file alone."""
+    while paths.name(old) == paths.name(new) and paths.parent(new) and not view.tree.mode(paths.parent(old)):
+        above = paths.parent(old), paths.parent(new)
+        if RUNTIME_FOLDERS.intersection(map(paths.name, above)):
+            break
+        old, new = above
+    return old, new
+
+
+def _way_back(view: View, old: str, new: str, lost: Lost) -> str:
+    """What another runtime reads at the new place stays there, and is shared by a symlink."""
+    model, folder = view.model, paths.parent(old)
+    is_read = lost.path in model.placed_skills or lost.path in model.instructions
+    if is_read:
+        action, step = "link to it", command("ln", "-s", "--", paths.relative(new, folder), old)
+    else:
+        action, step = "move it back", command("git", "mv", "--", new, old)
+    if not view.tree.mode(folder):
+        step = f"{command('mkdir', '-p', '--', folder)} && {step}"
+    return f"{action}: {step}"
 
 
 def _skill_file_gone(view: View, path: str) -> Iterator[Finding]:
     folder, new_name = paths.parent(path), view.repo.change.renamed.get(path)
     # A folder that now belongs to another skill, or holds skills, has a new role.
-    if not folder or view.model.skill_of(path) is not None:
+    if view.model.skill_of(path) is not None:
         return
+    if not folder and (new_name or "").lower() != SKILL_FILE.lower():
+        return  # a repository always has other files
     left = [file for file in view.repo.tracked.under(folder) if paths.name(file)[0] != "."]
     if not left or any(paths.name(file) == SKILL_FILE for file in left):
         return
     if new_name and paths.parent(new_name) == folder:
-        message = f"this change renames {SKILL_FILE}, so no runtime loads the skill {paths.name(folder)}"
+        message = f"this change renames {SKILL_FILE}, so no runtime loads the skill {paths.name(folder)}".rstrip()
         yield SKILL_FILE_GONE.at(new_name, None, message, command("git", "mv", "--", new_name, path), related=[path])
     else:
         message = f"this change removes {SKILL_FILE} and leaves {counted(len(left), 'file')}, which nothing loads"

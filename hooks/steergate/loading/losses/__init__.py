@@ -1,0 +1,16 @@
+"""What a runtime loaded before a change, and no longer loads although it still exists."""
+
+from collections.abc import Iterator
+
+from steergate.loading.losses import components, instructions, manifests, wiring
+from steergate.loading.losses.states import Lost, States
+from steergate.loading.model import Model
+
+
+def find(before: Model, after: Model) -> Iterator[Lost]:
+    states = States(before, after)
+    yield from manifests.lost(states)
+    withdrawn = manifests.withdrawn(states)
+    yield from components.lost(states, withdrawn)
+    yield from wiring.lost(states, withdrawn)
+    yield from instructions.lost(states)

@@ -1,0 +1,68 @@
+"""Skills, subagents and commands to which a change cuts the way."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from steergate.loading.causes import Item
+from steergate.loading.inventory import Part, PlacedSkill, place_name
+from steergate.loading.losses.manifests import Withdrawn
+from steergate.loading.losses.states import ON_PURPOSE, Lost, States
+from steergate.loading.model import Model
+from steergate.loading.verdict import Verdict
+from steergate.repo import paths
+
+
+class _Way(NamedTuple):
+    real: str
+    path: str  # at which a runtime finds it
+    project: str
+    runtimes: tuple[str, ...]  # where a manifest or a setting names the folder, which is then for these alone
+
+
+def _ways(model: Model) -> set[_Way]:
+    """To each skill, subagent and command."""
+    found: list[tuple[PlacedSkill | Part, tuple[str, ...]]] = [
+        (place, place.folder.runtimes) for placed in model.placed_skills.values() for place in placed
+    ]
+    found += ((it, (it.folder.runtime,)) for it in model.parts if it.folder.runtime and it.folder.format.kind != "rule")
+    return {
+        _Way(it.real.path, it.path, "" if it.folder.plugin else it.folder.project, names if it.folder.named_in else ())
+        for it, names in found
+    }
+
+
+def lost(states: States, withdrawn: Withdrawn) -> Iterator[Lost]:
+    """Only what lost a way to it is judged: a fault inside a file has a rule of its own."""
+    before, after = states.before, states.after
+    ways_now = _ways(after)
+    still_read = {way.real for way in ways_now}
+    places_now = {(way.real, paths.relative(way.path, way.project), way.runtimes) for way in ways_now}
+    suspects: dict[str, set[str]] = {}
+    for real, path, project, runtimes in _ways(before) - ways_now:
+        now = states.now(real)
+        if now != real and (now, paths.relative(path, project), runtimes) in places_now:
+            continue  # it moved to the same folder of another project, and loads there
+        # What is moved to a folder that no runtime reads, such as an archive, is retired.
+        exists = after.tree.resolve(real).kind == "file" or now in still_read or states.is_misspelt(real)
+        if exists and after.tree.mode(project):
+            suspects.setdefault(project, set()).add(real)
+    for project, files in suspects.items():
+        names = {place_name(path) for real in files for path in (real, states.now(real))}
+        namesakes = {real for real in still_read if place_name(real) in names}
+        for runtime in states.runtimes:
+            old = Verdict(before, runtime, project, files.__contains__).components
+            new = Verdict(after, runtime, project, namesakes.__contains__).components
+            yield from _lost_items(states, runtime, [it for it in old if (runtime, it.named_in) not in withdrawn], new)
+
+
+def _lost_items(states: States, runtime: str, old: list[Item], new: list[Item]) -> Iterator[Lost]:
+    kept = [it for it in new if it.status.is_available or (it.status.cause and it.status.cause.why in ON_PURPOSE)]
+    kept_names, kept_paths = {(it.kind, place_name(it.path)) for it in kept}, {it.path for it in kept}
+    for item in old:
+        path = states.now(item.path)
+        is_kept = path in kept_paths or (item.kind, place_name(item.path)) in kept_names
+        # Whoever moves a plugin's parts and rewrites its manifest chooses which of them to ship.
+        is_left_out = path != item.path and item.named_in in states.change.edited
+        if item.status.is_available and not (is_kept or is_left_out):
+            cause = states.first_changed([*item.links, item.named_in, item.path])
+            yield Lost(runtime, item.kind, item.name, path, cause)

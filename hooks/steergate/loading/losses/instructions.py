@@ -1,0 +1,84 @@
+"""Instruction files, imports and rules that a change takes out of a runtime's context."""
+
+from collections.abc import Iterator
+
+from steergate.documents.document import Document
+from steergate.loading.causes import Cause, Why
+from steergate.loading.instructions import Chain, Loaded
+from steergate.loading.losses.states import ON_PURPOSE, Lost, States
+from steergate.repo import kinds, paths
+
+_POINTER_BYTES = 200  # a smaller file that names a loaded one says nothing of its own
+
+
+def lost(states: States) -> Iterator[Lost]:
+    before, after = states.before, states.after
+    starts = sorted(before.start_folders | after.start_folders)
+    folders = [folder for folder in starts if before.tree.mode(folder) and after.tree.mode(folder)]
+    for runtime in states.runtimes:
+        for folder in folders:
+            yield from _lost_in(states, runtime, folder)
+
+
+def _lost_in(states: States, runtime: str, folder: str) -> Iterator[Lost]:
+    before, after = states.before, states.after
+    old, new = before.loader.load(runtime, folder), after.loader.load(runtime, folder)
+    loaded = {file.real.path for file in new.loaded if file.kept}
+    causes = {after.tree.resolve(item.path).path: item.cause for item in new.skipped}
+    importers: list[Loaded] = []
+    spared_at = None  # the depth of a file that went on purpose, and takes its imports with it
+    for file in old.loaded:
+        importers[file.depth :] = [file]
+        if spared_at is not None and file.depth > spared_at:
+            continue
+        path, spared_at = states.now(file.real.path), None
+        if not file.kept or path in loaded:
+            continue
+        cause = causes.get(path)
+        if _is_meant(states, runtime, new, file, cause):
+            spared_at = file.depth if _takes_its_imports(states, file, cause) else None
+        elif runtime in before.in_use or (cause and cause.why is Why.MASKED):
+            chain = [
+                link for each in reversed(importers) for link in (*each.real.links, each.real.path) if link != path
+            ]
+            suspects = [
+                cause.path if cause else "",
+                *chain,
+                *before.projects.setup(runtime, folder).files,
+                file.real.path,
+            ]
+            yield Lost(runtime, "file", path, path, states.first_changed(suspects))
+
+
+def _takes_its_imports(states: States, file: Loaded, cause: Cause | None) -> bool:
+    """A deleted CLAUDE.md does not: the AGENTS.md that it imported is still meant to load."""
+    is_entry_deleted = not file.depth and not states.after.tree.resolve(states.now(file.real.path)).exists
+    return not is_entry_deleted or cause is not None
+
+
+def _is_meant(states: States, runtime: str, chain: Chain, file: Loaded, cause: Cause | None) -> bool:
+    after, path = states.after, states.now(file.real.path)
+    document = after.library.get(path)
+    if document is None or (cause and cause.why in ON_PURPOSE):
+        return True
+    is_instructions = path in after.instructions
+    if path != file.real.path:
+        moved_to = after.loader.load(runtime, after.project_of(path)).loaded
+        is_rule = any(part.real.path == path and part.folder.runtime for part in after.parts)
+        is_misspelt = not file.depth and states.is_misspelt(file.real.path)
+        if not (is_instructions or is_rule or is_misspelt) or any(each.real.path == path for each in moved_to):
+            return True
+    others = [other for each in chain.loaded if (other := after.library.get(each.real.path))]
+    if any(_is_covered_by(document, other) for other in others):
+        return True
+    if file.depth > 0 and is_instructions:  # a subfolder's instructions need no import to load there
+        return any(each.real.path == path for each in after.loader.load(runtime, paths.parent(path)).loaded)
+    # An import that became a link or a mention is read on demand, which is how one shortens a file.
+    is_named = any(paths.name(path) in other.text for other in others)
+    return file.depth > 0 and (is_named or not kinds.is_document(path))
+
+
+def _is_covered_by(document: Document, other: Document) -> bool:
+    if len(document.data) < _POINTER_BYTES and paths.name(other.path) in document.text:
+        return True
+    return b" ".join(document.data.split()) in b" ".join(other.data.split())

@@ -1,0 +1,58 @@
+"""The repository before and after a change, and what became of a path between the two."""
+
+import re
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from steergate.loading.causes import Why
+from steergate.loading.model import Model
+from steergate.repo import paths
+
+ON_PURPOSE = (Why.CONDITIONAL, Why.EXCLUDED, Why.EMPTY, Why.TURNED_OFF)
+_RETIRED = re.compile(
+    r"example|sample|template|archiv|backup|disabled|deprecated|legacy|unused|inactive|retired"
+    r"|(?<![a-z])(?:bak|bk|old|orig|dist|off|docs?|tmpl|tpl)(?![a-z])|(?<![^/])\.?_"
+)
+_NEAR_SPELLING = 0.8  # `agent` and `subagents` are this close to `agents`
+
+
+class Lost(NamedTuple):
+    runtime: str
+    kind: str  # skill, subagent, command, hook, server, plugin, marketplace or file
+    name: str
+    path: str  # where it is now
+    cause: str  # the path whose change took it away
+    client: str = ""  # the only one of the runtime's clients that is known to have read it
+
+
+class States:
+    def __init__(self, before: Model, after: Model) -> None:
+        self.before = before
+        self.after = after
+        self.change = after.library.repository.change
+        self.runtimes = [runtime for runtime in after.in_use if runtime in before.runtimes]
+
+    def now(self, path: str) -> str:
+        return self.after.tree.resolve(self.change.renamed.get(path, path)).path
+
+    def first_changed(self, suspects: list[str]) -> str:
+        """The last suspect is the thing itself."""
+        changed = next((path for path in suspects if path in self.change.paths), suspects[-1])
+        return self.change.renamed.get(changed, changed)
+
+    def is_kept(self, path: str) -> bool:
+        """Whether a file still exists, and its new name, if it has one, does not say that it is put aside."""
+        new = self.now(path)
+        if self.after.tree.resolve(new).kind != "file":
+            return False
+        new_words = set(_RETIRED.findall(new.lower())) - set(_RETIRED.findall(path.lower()))
+        return new == path or (self.after.is_live(new) and not new_words)
+
+    def is_misspelt(self, path: str) -> bool:
+        """Whether a rename changed one name in the path by a few letters, as from agents/ to agent/."""
+        old, new = path.split("/"), self.change.renamed.get(path, path).split("/")
+        changed = [(a, b) for a, b in zip(old, new, strict=False) if a != b]
+        if len(old) != len(new) or len(changed) != 1 or not self.is_kept(path):
+            return False
+        a, b = (name.lower() for name in changed[0])
+        return SequenceMatcher(None, a, b).ratio() >= _NEAR_SPELLING or paths.stem(a) == paths.stem(b)
