@@ -162,8 +162,38 @@
     commands/b.md: "---\ndisable-model-invocation: true\n---\nUse the skill.\n"
     agents/c.md: {link: ../store/c.md}
     store/c.md: "---\nname: c\ndescription: A job.\n---\n"
-  run: steergate check; steergate context --runtime claude
+  run: steergate context --runtime claude && steergate check
   output: |
+    What agents load when they start in the root
+
+    Claude Code: no instructions
+
+    Skills    claude
+    skills/
+      a         x
+      b         p
+    available   1
+    x a, for Claude Code: commands/a.md has the same name
+
+    Subagents claude
+    store/
+      c         x
+    available   0
+    x c, for Claude Code: agents/c.md is a symlink
+
+    Commands  claude
+    commands/
+      a         p
+      b         p
+    available   2
+
+    Plugins   claude
+    .claude-plugin/plugin.json
+      kit       p
+    available   1
+
+    p loads with its plugin   x dropped
     agents/c.md: error: this subagent is a symlink, so Claude Code skips it [frontmatter/not-loaded]
       replace the symlink by a copy, or link the whole folder
     7 files checked: 1 error
+  exit: 1
