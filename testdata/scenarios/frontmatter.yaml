@@ -659,3 +659,13 @@
     agents/clerk.md:2: warning: the name is empty or not text, so Copilot CLI drops the subagent [frontmatter/missing-name]
       write `name: clerk`
     1 file checked: 1 warning
+
+- name: a quoted value that continues unindented is reported on its own line
+  files:
+    .agents/skills/bug/SKILL.md: "---\nname: bug\ndescription: Files a bug.\nargument-hint: \"[text]\n/bug find [path]\"\n---\n"
+  run: steergate-frontmatter
+  output: |
+    .agents/skills/bug/SKILL.md:4: error: the frontmatter is not valid YAML (a quoted value continues unindented), so pi drops the skill [frontmatter/invalid-yaml]
+      put the value on one line, or indent the lines that continue it
+    1 file checked: 1 error
+  exit: 1

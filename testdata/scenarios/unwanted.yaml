@@ -940,3 +940,127 @@
     .claude/skills/add/SKILL.md:10: warning: `src/auth.ts` does not exist: an earlier commit removed or renamed src/auth.ts [links/stale-path]
       update or remove the mention
     1 file checked: 1 warning
+
+- name: a stale path needs two signs, of an older line, a file and an instruction file
+  files: &stale
+    CLAUDE.md: "Mocks are in `src/mocks/`.\n"
+    .claude/commands/go.md: "Read `src/mocks/user.ts`.\nLook in `src/mocks/`.\n"
+    src/mocks/user.ts: "export {}\n"
+    src/app.ts: "export {}\n"
+  then: &stale_history >-
+    git commit -qm start && git rm -qr src/mocks && git commit -qm remove
+    && printf 'Users are in `src/mocks/user.ts`.\nFixtures go to `src/mocks/`.\n' | tee -a CLAUDE.md >> .claude/commands/go.md
+    && git commit -qam later
+  run: steergate check
+  output: |
+    .claude/commands/go.md:1: warning: `src/mocks/user.ts` does not exist: an earlier commit removed or renamed src/mocks/user.ts [links/stale-path]
+      update or remove the mention
+    CLAUDE.md:1: warning: `src/mocks/` does not exist: an earlier commit removed or renamed src/mocks [links/stale-path]
+      update or remove the mention
+    CLAUDE.md:2: warning: `src/mocks/user.ts` does not exist: an earlier commit removed or renamed src/mocks/user.ts [links/stale-path]
+      update or remove the mention
+    2 files checked: 3 warnings
+
+- name: on request, one sign of a stale path is enough
+  files: *stale
+  then: *stale_history
+  run: steergate-links
+  output: |
+    .claude/commands/go.md:1: warning: `src/mocks/user.ts` does not exist: an earlier commit removed or renamed src/mocks/user.ts [links/stale-path]
+      update or remove the mention
+    .claude/commands/go.md:2: warning: `src/mocks/` does not exist: an earlier commit removed or renamed src/mocks [links/stale-path]
+      update or remove the mention
+    .claude/commands/go.md:3: warning: `src/mocks/user.ts` does not exist: an earlier commit removed or renamed src/mocks/user.ts [links/stale-path]
+      update or remove the mention
+    .claude/commands/go.md:4: warning: `src/mocks/` does not exist: an earlier commit removed or renamed src/mocks [links/stale-path]
+      update or remove the mention
+    CLAUDE.md:1: warning: `src/mocks/` does not exist: an earlier commit removed or renamed src/mocks [links/stale-path]
+      update or remove the mention
+    CLAUDE.md:2: warning: `src/mocks/user.ts` does not exist: an earlier commit removed or renamed src/mocks/user.ts [links/stale-path]
+      update or remove the mention
+    CLAUDE.md:3: warning: `src/mocks/` does not exist: an earlier commit removed or renamed src/mocks [links/stale-path]
+      update or remove the mention
+    2 files checked: 7 warnings
+
+- name: a dead anchor in a skill's other page is advice, unless the change or a code fence takes the heading
+  files: &excerpt
+    skills/map/SKILL.md: "---\nname: map\ndescription: Draws maps.\n---\nSee [lakes](references/api.md#lakes).\n"
+    skills/map/references/api.md: "[Lakes](#lakes) [Rivers](#rivers) [Hills](#hills)\n\n# Rivers\n\n```\n\n# Hills\n"
+  then: git commit -qm start && sed -i 's/^# Rivers/# Streams/' skills/map/references/api.md && git add -A
+  run: steergate check
+  output: |
+    skills/map/SKILL.md:5: warning: skills/map/references/api.md has no heading #lakes [links/missing-anchor]
+      correct the anchor, or restore the heading
+    skills/map/references/api.md:1: warning: the heading #hills on line 7 of this file is inside the code fence from line 5 [links/missing-anchor]
+      close that fence before the heading; a fence around other fences needs more backticks than they have
+    skills/map/references/api.md:1: warning: this file has no heading #rivers [links/missing-anchor]
+      correct the anchor, or restore the heading
+    2 files checked: 3 warnings
+
+- name: on request, every dead anchor in a skill's other page is reported
+  files: *excerpt
+  run: steergate-links
+  output: |
+    skills/map/SKILL.md:5: warning: skills/map/references/api.md has no heading #lakes [links/missing-anchor]
+      correct the anchor, or restore the heading
+    skills/map/references/api.md:1: warning: the heading #hills on line 7 of this file is inside the code fence from line 5 [links/missing-anchor]
+      close that fence before the heading; a fence around other fences needs more backticks than they have
+    skills/map/references/api.md:1: warning: this file has no heading #lakes [links/missing-anchor]
+      correct the anchor, or restore the heading
+    2 files checked: 3 warnings
+
+- name: a home path is advice in a skill's other page, a plugin's command and a user's own settings
+  files:
+    CLAUDE.md: "Read /Users/mk42/.claude/CLAUDE.md.\nRead /Users/mk42/shop/CLAUDE.md.\n"
+    kit/.claude-plugin/plugin.json: '{"name": "kit"}'
+    kit/commands/go.md: "Turn /Users/mk42/work into ~/work.\n"
+    kit/skills/map/SKILL.md: "---\nname: map\ndescription: Draws maps.\n---\nRun /Users/mk42/bin/draw.\n"
+    kit/skills/map/log.md: "Taken from /Users/mk42/shop/CLAUDE.md.\n"
+  run: steergate check
+  output: |
+    CLAUDE.md:2: warning: /Users/mk42 is one person's home folder, which does not exist on other machines [content/home-path]
+      write the path from the repository's root, or from ~
+    kit/skills/map/SKILL.md:5: warning: /Users/mk42 is one person's home folder, which does not exist on other machines [content/home-path]
+      write the path from the repository's root, or from ~
+    5 files checked: 2 warnings
+
+- name: a project's lone SKILL.md without frontmatter is a note
+  files:
+    CLAUDE.md: "Be brief.\n"
+    SKILL.md: &note "# Status\n"
+    skills/map/SKILL.md: *note
+  run: steergate check
+  output: |
+    skills/map/SKILL.md:1: error: the file has no frontmatter, so Codex, Gemini CLI, Copilot CLI, Cursor, opencode and pi drop the skill, and Claude Code loads the skill without its frontmatter [frontmatter/missing-header]
+      start the file with `---`, `name: ...`, `description: ...` and `---`, each on its own line
+    3 files checked: 1 error
+  exit: 1
+
+- name: a SKILL.md without frontmatter is a skill where the repository has nothing else
+  files: {SKILL.md: *note}
+  run: steergate check
+  output: |
+    SKILL.md:1: error: the file has no frontmatter, so Codex, Gemini CLI, Copilot CLI, Cursor, opencode and pi drop the skill, and Claude Code loads the skill without its frontmatter [frontmatter/missing-header]
+      start the file with `---`, `name: ...`, `description: ...` and `---`, each on its own line
+    1 file checked: 1 error
+  exit: 1
+
+- name: an empty matcher that only Copilot CLI refuses is advice in Claude Code's settings
+  files: &blank_matcher
+    .github/copilot-instructions.md: "Be brief.\n"
+    .claude/settings.json: '{"hooks": {"SessionStart": [{"matcher": "", "hooks": [{"type": "command", "command": "date"}]}]}}'
+  run: steergate check
+  output: |
+    2 files checked: no findings
+
+- name: where Copilot is listed, an empty matcher is reported
+  files:
+    <<: *blank_matcher
+    .steergate.yaml: "runtimes: [claude, copilot]\n"
+  run: steergate check
+  output: |
+    .claude/settings.json:1: warning: `hooks.SessionStart[0].matcher` is ``, but it may not be empty, so Copilot CLI ignores the whole file [manifests/invalid-hook]
+      change the value of `hooks.SessionStart[0].matcher`
+    .github/copilot-instructions.md: warning: Claude Code does not read this file, and there is no AGENTS.md [bridge/unshared-instructions]
+      run `steergate-bridge --fix`, which links AGENTS.md to .github/copilot-instructions.md
+    2 files checked: 2 warnings

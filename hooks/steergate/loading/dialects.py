@@ -109,10 +109,11 @@ def _parsed(lines: list[str], dialect: Dialect) -> Reading:
     fault = header.fault
     if fault and fault.kind == "limit":
         return Reading(fault=Cause(Why.INVALID_SYNTAX, line=fault.line, detail=fault.reason), is_known=False)
-    if not fault and dialect.indented_quotes and re.search(_UNINDENTED_QUOTE, "\n".join(lines)):
+    if not fault and dialect.indented_quotes and (quote := re.search(_UNINDENTED_QUOTE, "\n".join(lines))):
         if dialect.takes_single_lines:
             return _single_lines(lines)
-        return Reading(fault=Cause(Why.INVALID_SYNTAX, line=2, detail="a quoted value continues unindented"))
+        line = 2 + quote.string.count("\n", 0, quote.start())
+        return Reading(fault=Cause(Why.INVALID_SYNTAX, line=line, detail="a quoted value continues unindented"))
     if not fault and not _needs_second_try(header, dialect):
         reading = _fields(header)
         return reading._replace(cut=reading.cut or _lost_description(lines))

@@ -1,4 +1,4 @@
-"""What files said before the change."""
+"""What files said before the change, or before an earlier commit."""
 
 from steergate.documents.document import Document
 from steergate.references.moves import Moves
@@ -11,13 +11,14 @@ class Before:
         self._repo = repository
         self._moves = moves
         self._lines: dict[str, set[int]] = {}
+        self._earlier_lines: dict[tuple[str, str], set[str]] = {}
 
-    def document(self, old_path: str) -> Document | None:
+    def document(self, old_path: str, revision: str = "") -> Document | None:
         git = self._repo.git
         if git is None or "\n" in old_path:
             return None
         try:
-            return Document(old_path, git.blob(f"{self._repo.change.base}:{old_path}"))
+            return Document(old_path, git.blob(f"{revision or self._repo.change.base}:{old_path}"))
         except Unreadable:
             return None
 
@@ -33,3 +34,11 @@ class Before:
             known = {text.strip() for text in old.lines} if old else set()
             self._lines[path] = {number for number, text in enumerate(document.lines, 1) if text.strip() in known}
         return line in self._lines[path]
+
+    def had_line_before(self, commit: str, document: Document, line: int) -> bool:
+        """Whether the line is older than a commit in the history."""
+        key = commit, document.path
+        if key not in self._earlier_lines:
+            old = self.document(document.path, f"{commit}^")
+            self._earlier_lines[key] = {text.strip() for text in old.lines} if old else set()
+        return document.lines[line - 1].strip() in self._earlier_lines[key]

@@ -15,6 +15,11 @@ _RECORD = re.compile(r"(?i)(?:^|/)(?:change_?log|changes|history|news|release[_-
 _SKILL_FOLDERS = ("references/", "reference/", "scripts/", "assets/")
 
 
+def is_skill_page(model: Model, path: str) -> bool:
+    """A file that a skill bundles, and that no runtime loads by itself."""
+    return model.skill_of(path) is not None and paths.name(path) != SKILL_FILE and path not in model.maybe_loaded
+
+
 def is_sample(model: Model, path: str) -> bool:
     skill = model.skill_of(path)
     if skill is None:
@@ -28,10 +33,9 @@ def is_background(model: Model, path: str) -> bool:
 
     A SKILL.md at the repository's root makes every plan and design note such a page.
     """
-    skill = model.skill_of(path)
-    if skill is None or path in model.maybe_loaded or paths.name(path) == SKILL_FILE:
+    if not is_skill_page(model, path):
         return False
-    if skill == "" and variables.project_of(path) is None and not path.startswith(_SKILL_FOLDERS):
+    if model.skill_of(path) == "" and variables.project_of(path) is None and not path.startswith(_SKILL_FOLDERS):
         return not _is_named_by(model.library.get(SKILL_FILE), path)
     return _RECORD.search(path) is not None
 

@@ -10,8 +10,8 @@ def is_shallow(git: Git) -> bool:
     return git.answer("rev-parse", "--is-shallow-repository") == "true"
 
 
-def removed_paths(git: Git, wanted: set[str]) -> set[str] | None:
-    """Those of these files and folders that a commit before HEAD removed. None if git cannot tell."""
+def removals(git: Git, wanted: set[str]) -> dict[str, str] | None:
+    """Those of these files and folders that were removed, each with the last such commit. None if git cannot tell."""
     limits = wanted if len(wanted) <= _MOST_PATHSPECS else {path.partition("/")[0] for path in wanted}
     pathspecs = [f":(literal){path}" for path in sorted(limits)] if len(limits) <= _MOST_PATHSPECS else []
     options = (
@@ -20,14 +20,21 @@ def removed_paths(git: Git, wanted: set[str]) -> set[str] | None:
         "--no-renames",
         "--no-follow",
         "--no-show-signature",
-        "--format=",
+        "--format=/%H",
         "--diff-filter=D",
     )
     log = git.answer("log", *options, "HEAD", "--", *pathspecs)
     if log is None:
-        return None if git.commit("HEAD") else set()
-    files = {field.lstrip("\n") for field in log.split("\0")}
-    return wanted & files.union(*map(paths.ancestors, files))
+        return None if git.commit("HEAD") else {}
+    found: dict[str, str] = {}
+    commit = ""
+    for field in log.split("\0"):
+        if field.startswith("/"):  # no path starts with a slash
+            commit = field[1:]
+        else:
+            for path in wanted.intersection(paths.lineage(field.lstrip("\n"))):
+                found.setdefault(path, commit)
+    return found
 
 
 def last_commit_times(git: Git) -> dict[str, int]:

@@ -10,6 +10,7 @@ from steergate.findings.finding import Finding
 from steergate.gates.content import conflicts, credentials, hidden, home_paths
 from steergate.gates.content.settings import Settings as Settings
 from steergate.references.mentions import home_of
+from steergate.references.samples import is_skill_page
 from steergate.repo import kinds, paths
 from steergate.runtimes.spec.conventions import SKILL_FILE
 from steergate.toolkit.view import View
@@ -28,21 +29,21 @@ def check(view: View, settings: Settings) -> Iterator[Finding]:
 
 
 def _hurts_others(view: View, document: Document, home_path: Finding) -> bool:
-    """The path leads into this repository, or a published skill or plugin relies on it.
+    """The path leads into this repository, or a published SKILL.md or a plugin's manifest relies on it.
 
     Any other is one person's own setup, or an example.
     """
     model, path = view.model, document.path
-    if model.is_dotfiles:
+    if model.is_dotfiles or (kinds.is_markdown(path) and is_skill_page(model, path)):
         return False
     if path.endswith(".json") and home_path.line in _permission_lines(document):
         return False  # the runtime records what a person granted by absolute path
     after_home = document.lines[(home_path.line or 1) - 1].partition(home_path.subject)[2]
     steps = re.split(r"[/\\]+", re.split(r"[^\w./\\-]", after_home[:_LONGEST_PATH])[0].rstrip("./"))
-    if any(view.tree.mode("/".join(steps[start:])) for start in range(2, len(steps))):
+    is_in_settings = any(step.startswith(".") for step in steps[1:2])  # as in ~/.claude/CLAUDE.md
+    if not is_in_settings and any(view.tree.mode("/".join(steps[start:])) for start in range(2, len(steps))):
         return True
-    is_page = bool(model.skill_of(path)) and kinds.is_markdown(path) and paths.name(path) != SKILL_FILE
-    return not is_page and home_of(model, path).is_published
+    return (paths.name(path) == SKILL_FILE or not kinds.is_markdown(path)) and home_of(model, path).is_published
 
 
 @lru_cache(maxsize=1)

@@ -43,11 +43,7 @@ def _skill(view: View, document: Document) -> Iterator[Finding]:
     is_page = _is_page_of_another_skill(view, document.path)
     if is_page and not (document.header and any(reader.is_installed for reader in readers)):
         return
-    if (
-        audience.is_another_tools(document.path)
-        and document.path not in view.model.placed_skills
-        and not headers.is_attempted(document.data, ("name", "description"))
-    ):
+    if not _is_meant_as_skill(view, document):
         return
     subject = Subject(document, "skill", readers)
     if fault := syntax.fault(subject):
@@ -58,6 +54,17 @@ def _skill(view: View, document: Document) -> Iterator[Finding]:
         yield from fields.check(subject)
         if not is_page:
             yield from skill_names.check(view, subject)
+
+
+def _is_meant_as_skill(view: View, document: Document) -> bool:
+    """Without frontmatter, only its place tells a skill from a project's note that is called SKILL.md."""
+    path, model = document.path, view.model
+    if path in model.placed_skills or headers.is_attempted(document.data, ("name", "description")):
+        return True
+    if audience.is_another_tools(path):
+        return False
+    is_in_collection = "skill" in paths.parent(path) or ("/" in path and len(model.skills) > 1)
+    return view.asked or is_in_collection or not model.instructions
 
 
 def _is_page_of_another_skill(view: View, path: str) -> bool:

@@ -7,7 +7,9 @@ from steergate.findings.finding import Cause, Finding
 from steergate.findings.fix import Edit, Fix
 from steergate.findings.rule import Example, Rule
 from steergate.references import links, spelling
+from steergate.references.before import Before
 from steergate.references.reference import Reference
+from steergate.references.samples import is_skill_page
 from steergate.repo import kinds
 from steergate.repo.tree import Resolved
 from steergate.toolkit.view import View
@@ -19,7 +21,8 @@ MISSING_ANCHOR = Rule(
     "warning",
     what="A link names a heading that its target lacks.",
     why="The file opens, but the part that was meant has been renamed or removed. In a skill, an anchor that"
-    " differs from a heading's only in punctuation is reported only on request.",
+    " differs from a heading's only in punctuation is reported only on request. So is a link in a skill's other"
+    " pages, unless this change removes the heading or a code fence swallows it.",
     source="GitHub's heading anchors, as in github-slugger 2.0.0",
     example=Example(
         given={"style.md": "# Naming\n"},
@@ -57,7 +60,21 @@ def _is_site_anchor(page: Document, anchor: str) -> bool:
     return has_site and anchor in {re.sub("-+", "-", name).strip("-") for name in page.anchors.names}
 
 
-def fault(view: View, reference: Reference, real: Resolved, page: Document) -> Finding:
+def _is_advice(view: View, reference: Reference, page: Document) -> bool:
+    """A skill's other pages are often excerpts, whose links and tables of contents outlive the parts that were cut."""
+    anchor = links.anchor(reference)
+    if not is_skill_page(view.model, reference.source) or anchor.lower() in page.fenced_headings:
+        return False
+    if page.path not in view.repo.change.paths:
+        return True
+    moves = view.site.resolver.moves
+    old = Before(view.repo, moves).document(moves.old_name(page.path) or page.path)
+    return old is None or not old.anchors.allow(anchor)
+
+
+def fault(view: View, reference: Reference, real: Resolved, page: Document) -> Finding | None:
+    if not view.asked and _is_advice(view, reference, page):
+        return None
     anchor = links.anchor(reference)
     where = "this file" if page.path == reference.source else page.path
     message, hint = f"{where} has no heading #{anchor}", "correct the anchor, or restore the heading"

@@ -53,7 +53,9 @@ STALE_PATH = Rule(
     "links/stale-path",
     "warning",
     what="A code span, a fenced command or a frontmatter value names a path that an earlier commit removed.",
-    why="Agents keep looking for the file where it was. Git's history shows that the path is no mere example.",
+    why="Agents keep looking for the file where it was. Git's history shows that the path is no mere example."
+    " Two of these must hold, or it is reported only on request: the line is older than the removal, it names a file"
+    " rather than a folder, and it is in an instruction file or a rule.",
     source="git's history",
     example=Example(
         given={"src/mocks.ts": "export {}\n"},
@@ -222,13 +224,14 @@ class Mentions:
         git = self._view.repo.git
         if git is None or not self._suspects:
             return
-        removed = history.removed_paths(git, {path for found in self._suspects for path in found.related})
+        removed = history.removals(git, {path for found in self._suspects for path in found.related})
         unproven: dict[str, Diagnosis] = {}
         for found in self._suspects:
             reference = found.reference
             meant = candidates(reference)
-            if path := next((path for path in meant if path in (removed or ())), None):
-                if not self._is_in_each_package(reference.written):
+            if removed and (path := next((path for path in meant if path in removed), None)):
+                is_wanted = self._view.asked or self._was_left_behind(reference, removed[path])
+                if is_wanted and not self._is_in_each_package(reference.written):
                     yield self._stale(reference._replace(bases=(meant[path],)), path)
             elif self._has_first_folder(reference):
                 unproven.setdefault(reference.source, found)
@@ -238,6 +241,17 @@ class Mentions:
             for source, found in unproven.items():
                 message = f"cannot tell whether `{found.reference.text}` is stale, because this clone lacks history"
                 yield UNVERIFIABLE.at(source, found.reference.span, message, hint, cause=cause)
+
+    def _was_left_behind(self, reference: Reference, removal: str) -> bool:
+        """Each sign misleads by itself, so it takes two.
+
+        A later line may speak of the past, a folder may only be empty for now, and a skill may be about other projects.
+        """
+        document = self._view.library.get(reference.source)
+        is_older = document is not None and self._before.had_line_before(removal, document, reference.line or 1)
+        names_files = bool(paths.suffix(reference.written + reference.suffix)) and not reference.text.endswith("/")
+        is_instruction = reference.source in self._view.model.maybe_loaded
+        return is_older + names_files + is_instruction >= 2
 
     def _is_in_each_package(self, written: str) -> bool:
         """In a monorepo, `tests/unit/` means that path in each package that has one."""

@@ -8,7 +8,7 @@ from steergate.findings.rule import Rule
 from steergate.findings.wording import listed
 from steergate.gates.manifests import missing
 from steergate.gates.manifests.samples import MANIFEST, MARKETPLACE, SETTINGS, SKILL, corrected, hook, marketplace
-from steergate.loading import clients
+from steergate.loading import audience, clients
 from steergate.loading.wiring.faults import Fault, Flaw
 from steergate.runtimes.spec.evidence import Evidence
 from steergate.runtimes.spec.wiring import Cost
@@ -224,7 +224,14 @@ def findings(view: View, faults: Iterable[Seen]) -> Iterator[Finding]:
         elif fault.cost >= Cost.VALUE:
             groups.setdefault(_identity(seen), []).append(seen)
     for group in groups.values():
-        yield _finding(view, group)
+        if view.asked or view.model.listed or not all(map(_is_owners_blank, group)):
+            yield _finding(view, group)
+
+
+def _is_owners_blank(seen: Seen) -> bool:
+    """An empty value in another runtime's file, such as the `"matcher": ""` of its docs, that one client refuses."""
+    is_guest = audience.owner_of(seen.path) not in (None, seen.runtime)
+    return seen.fault.node.value == "" and seen.is_one_client and is_guest
 
 
 def _identity(seen: Seen) -> object:

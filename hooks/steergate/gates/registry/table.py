@@ -123,7 +123,7 @@ class Table:
         if not self._entries:
             return
         in_collections = sorted(skill for folder in self._collections for skill in self._catalog.by_collection[folder])
-        siblings = [skill for skill in in_collections if not _folder_name(skill).startswith(("_", "."))]
+        siblings = [skill for skill in in_collections if _folder_name(skill)[:1] not in ("", "_", ".")]
         yield from self._unknown()
         yield from self._unlisted(siblings)
         yield from self._counts(len({_folder_name(path) for path in siblings}))
