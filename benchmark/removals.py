@@ -40,9 +40,9 @@ def _is_removal(clone: str, line: str) -> bool:
 
 
 def commits(clone: str, most: int) -> list[str]:
-    """Of the main line's newest `most`: those that delete, rename or retype an agent file, repoint a symlink, remove
+    """Of the newest `most`, merges aside: those that delete, rename or retype an agent file, repoint a symlink, remove
     an import or a path in a manifest or in settings, or add a file that hides another."""
-    options = ("--first-parent", "--min-parents=1", "--raw", "--no-abbrev", "--no-renames", "--format=%x00%H")
+    options = ("--no-merges", "--min-parents=1", "--raw", "--no-abbrev", "--no-renames", "--format=%x00%H")
     log = _git(clone, "log", f"-{most}", *options).decode(errors="replace")
     changes = (entry.split("\n") for entry in log.split("\0")[1:])
     return [commit for commit, *lines in changes if any(_is_removal(clone, line) for line in lines)]

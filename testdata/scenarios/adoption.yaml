@@ -121,11 +121,16 @@
     + loads   . not seen
 
     Not in use here
-      Codex: 2 files, 32,768 B, about 8,192 tokens
-      Gemini CLI: no instructions
-      Copilot: 5 files, 35,756 B, about 8,939 tokens
-      Cursor: 3 files, 35,740 B, about 8,935 tokens
-      opencode and pi: 2 files, 35,700 B, about 8,925 tokens
+      Codex: 2 files, 32,768 B, about 8,192 tokens; 1 of 2 skills
+      Gemini CLI: no instructions; 0 of 2 skills
+      Copilot: 5 files, 35,756 B, about 8,939 tokens; 2 of 2 skills
+      Cursor: 3 files, 35,740 B, about 8,935 tokens; 1 of 2 skills
+      opencode: 2 files, 35,700 B, about 8,925 tokens; 2 of 2 skills
+      pi: 2 files, 35,700 B, about 8,925 tokens; 1 of 2 skills
+
+    To give each runtime that you use the same instructions and skills, list them
+    all in .steergate.yaml as below, and run `steergate-bridge --fix`.
+      runtimes: [claude, codex, gemini, cursor]
 - name: the context of a branch, for a pull request
   files: {CLAUDE.md: "Rules.\n", .claude/skills/tidy/SKILL.md: SKILL}
   then: git commit -qm base && echo More. >> CLAUDE.md && mkdir .agents && git mv .claude/skills .agents/skills
@@ -152,6 +157,8 @@
   run: steergate init --dry-run --baseline --repo https://example.invalid/steergate --rev v0.1.0
   output: |
     runtimes detected: Claude Code
+      to give more runtimes the same instructions and skills, list all that you use in .steergate.yaml,
+      as in `runtimes: [claude, codex, gemini, copilot]`, and run `steergate-bridge --fix`
     today's findings: 1 error, 0 warnings
     would write .pre-commit-config.yaml
     diff --git a/.pre-commit-config.yaml b/.pre-commit-config.yaml

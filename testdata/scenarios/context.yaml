@@ -62,9 +62,13 @@
     + loads   x dropped   . not seen
 
     Not in use here
-      Gemini CLI: no instructions
-      Copilot and Cursor: 2 files, 26 B, about 7 tokens
-      opencode and pi: 1 file, 15 B, about 4 tokens
+      Gemini CLI: no instructions; 1 of 1 skill
+      Copilot and Cursor: 2 files, 26 B, about 7 tokens; 1 of 1 skill
+      opencode and pi: 1 file, 15 B, about 4 tokens; 1 of 1 skill
+
+    To give each runtime that you use the same instructions and skills, list them
+    all in .steergate.yaml as below, and run `steergate-bridge --fix`.
+      runtimes: [claude, codex, gemini, copilot]
 
 - name: from a subfolder, the root's import waits for approval and its settings do not apply
   files: *project

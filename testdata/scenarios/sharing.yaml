@@ -131,3 +131,94 @@
       restore it: git checkout HEAD -- GEMINI.md; if the loss is meant, add GEMINI.md to `losses: {accept: [...]}` in .steergate.yaml
     0 files checked: 1 error
   exit: 1
+
+- name: what context says to type takes a repository from one agent to four
+  files: &single {CLAUDE.md: "Be brief.\n", .claude/skills/tidy/SKILL.md: SKILL}
+  then: >-
+    steergate context | tail -1 | sed 's/^ *//' > .steergate.yaml &&
+    ! eval "$(steergate context | tail -1)" && git add -A
+  run: cat .steergate.yaml && steergate context && steergate check --strict --quiet
+  output: |
+    runtimes: [claude, codex, gemini, pi]
+    What agents load when they start in the root
+
+    Claude Code: 1 file, 10 B, about 3 tokens
+      CLAUDE.md                     10 B       ~3 tok
+
+    Codex: 1 file, 10 B, about 3 tokens
+      AGENTS.md -> CLAUDE.md        10 B       ~3 tok
+      #...................................................| 0% of 32,768 B
+
+    Gemini CLI: 1 file, 10 B, about 3 tokens
+      GEMINI.md -> CLAUDE.md        10 B       ~3 tok
+
+    pi: 1 file, 10 B, about 3 tokens
+      AGENTS.md -> CLAUDE.md        10 B       ~3 tok
+
+    Skills    claude codex gemini pi
+    .claude/skills/
+      tidy      +      +     +    +
+    available   1      1     1    1
+
+    + loads
+
+- name: context names the key, with each runtime in use, and says what the others lack
+  files: {<<: *single, .opencode/opencode.json: "{}"}
+  run: set -o pipefail; steergate context | sed -n '/^Not in use/,$p'
+  output: |
+    Not in use here
+      Codex and Gemini CLI: no instructions; 0 of 1 skill
+      Copilot and Cursor: 1 file, 10 B, about 3 tokens; 1 of 1 skill
+      pi: 1 file, 10 B, about 3 tokens; 0 of 1 skill
+
+    To give each runtime that you use the same instructions and skills, list them
+    all in .steergate.yaml as below, and run `steergate-bridge --fix`.
+      runtimes: [claude, opencode, codex, gemini]
+
+- name: context suggests nothing where no runtime lacks anything
+  files: {AGENTS.md: "Be brief.\n", GEMINI.md: {link: AGENTS.md}}
+  run: set -o pipefail; steergate context | sed -n '/^Not in use/,$p'
+  output: |
+    Not in use here
+      Claude Code, Codex, Copilot, Cursor, opencode and pi: 1 file, 10 B, about 3
+        tokens
+
+- name: context does not suggest the fix for runtimes that it would not serve
+  files: {<<: *single, .steergate.yaml: "runtimes: [claude]\n"}
+  run: set -o pipefail; steergate context --runtime claude,codex | tail -1
+  output: |
+    + loads   . not seen
+
+- name: context says how to load a plugin's skills in a runtime that cannot install it
+  files: &plugin
+    .steergate.yaml: "runtimes: [claude, gemini]\n"
+    .claude-plugin/plugin.json: '{"name": "kit"}'
+    skills/tidy/SKILL.md: SKILL
+  run: set -o pipefail; steergate check --strict --quiet && steergate context | tail -3
+  output: |2
+
+    Gemini CLI does not see the plugin's skills. To load them here, run at the root:
+      mkdir -p .agents && ln -s ../skills .agents/skills
+
+- name: a runtime that gets a skill with its plugin needs no symlink to it
+  files: *plugin
+  then: eval "$(steergate context | tail -1)" && git add -A
+  run: steergate check --strict --quiet && steergate context | grep tidy
+  output: |2
+      tidy      p      +
+
+- name: a setting is offered in place of many symlinks
+  files: {.steergate.yaml: "runtimes: [codex, gemini]\n"}
+  then: for n in a b c d e f g h i j k; do mkdir $n && echo 'Be brief.' > $n/AGENTS.md; done && git add -A
+  run: set -o pipefail; steergate-bridge | sed -n 1,2p
+  output: |
+    11 warnings in 11 files: folders have instructions and no GEMINI.md
+      run `steergate-bridge --fix`, or add AGENTS.md to `context.fileName` in .gemini/settings.json
+
+- name: the bridge's help says how to share
+  files: *single
+  run: steergate-bridge --help | grep -A2 'To give'
+  output: |
+    To give several runtimes the same instructions and skills, list them in
+    .steergate.yaml, as in `runtimes: [claude, codex, gemini, cursor]`, and run
+    this command with --fix. It creates the symlinks.

@@ -47,12 +47,19 @@ _EXAMPLES = """\
   {3:<{1}}  in a plain git hook
   {4:<{1}}  in CI
 """
+_SHARING = """
+
+To give several runtimes the same instructions and skills, list them in
+.steergate.yaml, as in `runtimes: [claude, codex, gemini, cursor]`, and run
+this command with --fix. It creates the symlinks."""
 
 
 def _parser(gate: str | None) -> Parser:
     prog = f"steergate-{gate}" if gate else "steergate check"
     calls = (f"{prog} AGENTS.md", f"{prog} --staged", f"{prog} --since origin/main")
     description = f"Check that {GATES[gate]}." if gate else "Run every gate that is on."
+    if gate == "bridge":
+        description += _SHARING
     parser = Parser(prog, description, _EXAMPLES.format(prog, len(calls[-1]), *calls), f"{prog} [OPTION...] [PATH...]")
     parser.flag("--changed", "for pre-commit: the given paths, and what the change breaks elsewhere")
     parser.flag("--staged", "the staged change, with contents from the index")

@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
 
+from steergate.cli import context_sharing
 from steergate.cli.arguments import Parser, names
 from steergate.engine.checkout import Checkout
 from steergate.engine.request import Request
@@ -63,7 +64,8 @@ def main(arguments: Sequence[str]) -> int:
         if not real.exists and not repository.disk.resolve(checkout.named[0]).exists:
             raise CannotRun(f"{options.folder}: no such folder")
         folder = paths.parent(checkout.named[0]) if real.kind == "file" else real.path
-        model, before = Site(repository, listed, config.exclude).model, None
+        site = Site(repository, listed, config.exclude)
+        model, before = site.model, None
         model.every_reader = True
         if options.since is not None:
             if checkout.git is None:
@@ -71,9 +73,12 @@ def main(arguments: Sequence[str]) -> int:
             base = Repository.at_commit(checkout.git, merge_base(checkout.git, options.since))
             before = Site(base, listed, config.exclude).model
             before.every_reader = True
-        report = _json if options.format == "json" else _text
+        if options.format == "json":
+            report = _json(options, model, before, folder)
+        else:
+            report = _text(options, site, before, folder, config.runtimes)
         # Reasons quote the files' text, which may hold a credential.
-        print(redacted(report(options, model, before, folder)))
+        print(redacted(report))
     return 0
 
 
@@ -93,7 +98,8 @@ def _json(options: Namespace, model: Model, before: Model | None, folder: str) -
     return json.dumps(report, indent=2)
 
 
-def _text(options: Namespace, model: Model, before: Model | None, folder: str) -> str:
+def _text(options: Namespace, site: Site, before: Model | None, folder: str, configured: tuple[str, ...] | None) -> str:
+    model = site.model
     is_markdown, is_utf8 = options.format == "markdown", sys.stdout.encoding.lower() == "utf-8"
     picture = Picture(shutil.get_terminal_size().columns, colour=wants_colour(sys.stdout), unicode=is_utf8)
     sections: list[Iterable[str]] = []
@@ -108,4 +114,6 @@ def _text(options: Namespace, model: Model, before: Model | None, folder: str) -
         sections.append(
             documents.as_markdown(context) if is_markdown else picture.lines(context, verbose=options.verbose)
         )
+        if not is_markdown:
+            sections += (picture.advice(*it) for it in context_sharing.advice(site, context, configured))
     return "\n\n".join("\n".join(section) for section in sections)

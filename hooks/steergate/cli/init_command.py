@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from steergate.cli import init_detect, init_pre_commit
 from steergate.cli.arguments import Parser, names
+from steergate.cli.context_sharing import runtimes_line
 from steergate.cli.prompt import ask, confirm
 from steergate.config import CONFIG_FILE
 from steergate.config import configuration as config
@@ -92,10 +93,14 @@ def _findings(checkout: Checkout, repository: Repository, planned: list[Applied]
 
 
 def _configuration(repository: Repository, named: list[str], can_ask: bool) -> list[Applied]:
-    configured = config.load(repository).options.preset
+    loaded = config.load(repository)
+    configured = loaded.options.preset
     detected = init_detect.detect(repository)
     titles = [RUNTIMES[name].title for name in detected.runtimes]
     _say(f"runtimes detected: {listed(titles) if titles else 'none found'}")
+    if titles and loaded.runtimes is None:
+        _say(f"  to give more runtimes the same instructions and skills, list all that you use in {CONFIG_FILE},")
+        _say(f"  as in `{runtimes_line(detected.in_use, list(RUNTIMES))}`, and run `steergate-bridge --fix`")
     existing = read_for_editing(repository, CONFIG_FILE)
     scaffold = _scaffold(repository, config.Config(config_file.read(existing, tuple(named))), can_ask)
     if existing:

@@ -20,6 +20,7 @@ _LINKS_OF_A_WIKI = 20
 
 class Detected(NamedTuple):
     runtimes: list[str]
+    in_use: list[str]
     vaults: list[str]
     presets: list[str]
     unwritten: int  # the pages that a wiki links to and lacks
@@ -54,4 +55,4 @@ def detect(repository: Repository) -> Detected:
     matching = [name for name, paths_ in signs.items() if all(repository.tree.resolve(path).exists for path in paths_)]
     # Presets contradict each other, so at most one is chosen.
     vaults = _vaults(site)
-    return Detected(_runtimes(site.model), vaults, matching[:1], _unwritten(site, vaults))
+    return Detected(_runtimes(site.model), list(site.model.in_use), vaults, matching[:1], _unwritten(site, vaults))

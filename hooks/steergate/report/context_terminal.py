@@ -149,9 +149,14 @@ class Picture:
             yield from ("", self._paint("Not in use here", "bold"))
             totals: dict[str, list[str]] = {}
             for agent in others:
-                totals.setdefault(words.total(agent), []).append(agent.runtime)
+                total = words.total(agent) + words.skill_count(context, agent.runtime)
+                totals.setdefault(total, []).append(agent.runtime)
             for total, runtimes in totals.items():
                 yield from self._wrapped(f"{words.titles(runtimes)}: {total}", 2)
+
+    def advice(self, sentence: str, to_type: str) -> Iterator[str]:
+        yield from textwrap.wrap(sentence, self._width, break_on_hyphens=False)
+        yield f"  {plain(to_type)}"
 
     def changes(self, revision: str, changes: Changes) -> Iterator[str]:
         yield from self._wrapped(f"What changed for agents since {revision}", 0, "bold")

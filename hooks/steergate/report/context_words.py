@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from steergate.findings.wording import counted, listed
 from steergate.loading.causes import Kind, State
-from steergate.loading.context import Agent, File, Listing, Thing, tokens
+from steergate.loading.context import Agent, Context, File, Listing, Thing, tokens
 from steergate.loading.differences import Difference
 from steergate.runtimes import RUNTIMES
 
@@ -68,6 +68,12 @@ def total(agent: Agent) -> str:
     if not agent.files:
         return "no instructions"
     return f"{counted(len(agent.files), 'file')}, {agent.loaded_bytes:,} B, about {tokens(agent.loaded_bytes):,} tokens"
+
+
+def skill_count(context: Context, runtime: str) -> str:
+    skills = context.of_kind(Kind.SKILL)
+    available = sum(skill.statuses[runtime].is_available for skill in skills)
+    return f"; {available:,} of {counted(len(skills), 'skill')}" if skills else ""
 
 
 def percent(size: int, limit: int) -> int:

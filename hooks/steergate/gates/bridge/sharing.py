@@ -12,6 +12,7 @@ from steergate.runtimes import RUNTIMES, who
 from steergate.runtimes.spec.conventions import SHARED_FILE, SHARED_FOLDER, SKILL_FILE
 from steergate.toolkit.view import View
 
+FIX = "steergate-bridge --fix"
 _LISTED = {".steergate.yaml": "runtimes: [claude, codex]\n"}
 UNSHARED_SKILLS = Rule(
     "bridge/unshared-skills",
@@ -60,7 +61,11 @@ def check(view: View) -> Iterator[Finding]:
             yield from _instructions(view, folder)
 
 
-def _home(runtime: str) -> str:
+def takes_skills(runtime: str) -> bool:
+    return RUNTIMES[runtime].skills is not None
+
+
+def home(runtime: str) -> str:
     """The shared folder if the runtime reads it, since one symlink there serves others too."""
     folders = components.skill_rules(runtime).folders
     return next((folder for folder in folders if folder.startswith(f"{SHARED_FOLDER}/")), folders[0])
@@ -69,7 +74,7 @@ def _home(runtime: str) -> str:
 def _skills(view: View, project: str) -> Iterator[Finding]:
     model = view.model
     sources: dict[str, str] = {}  # by name, the real path of a skill that some listed runtime finds here
-    seen: dict[str, set[str]] = {runtime: set() for runtime in model.runtimes if RUNTIMES[runtime].skills}
+    seen: dict[str, set[str]] = {runtime: set() for runtime in model.runtimes if takes_skills(runtime)}
     for folder in (it for it in model.folders_in(project) if isinstance(it, SkillFolder)):
         for place in model.skills_in(folder):
             finders = audience.finders(model, [place])
@@ -83,13 +88,16 @@ def _skills(view: View, project: str) -> Iterator[Finding]:
                 sources.setdefault(name, place.real.path)
             for runtime in finders:
                 seen[runtime].update((name, place.real.path))
+    for path in sources.values():  # a runtime that gets a skill with its plugin would get it twice
+        for runtime in audience.finders(model, (it for it in model.placed_skills.get(path, ()) if it.folder.plugin)):
+            seen[runtime].add(path)
     lacking: dict[str, dict[str, list[str]]] = {}  # by the folder to link from, and by skill: the runtimes
     for runtime, known in seen.items():
         for name in (name for name, path in sources.items() if known.isdisjoint((name, path))):
-            lacking.setdefault(paths.join(project, _home(runtime)), {}).setdefault(name, []).append(runtime)
-    for home, skills in lacking.items():
-        if not view.repo.ignores(home, folder=True):
-            yield from _links(view, home, {paths.parent(sources[name]): runtimes for name, runtimes in skills.items()})
+            lacking.setdefault(paths.join(project, home(runtime)), {}).setdefault(name, []).append(runtime)
+    for holder, skills in lacking.items():
+        if not view.repo.ignores(holder, folder=True):
+            yield from _links(view, holder, {paths.parent(sources[name]): names for name, names in skills.items()})
 
 
 def _links(view: View, home: str, skills: dict[str, list[str]]) -> Iterator[Finding]:
@@ -121,12 +129,12 @@ def _unshared(source: str, link: str, what: str, home: str, runtimes: list[str])
         f"{source}/{SKILL_FILE}",
         None,
         f"{who(runtimes, 'does', 'do')} not see {what}, for lack of a symlink in {home}",
-        f"run `steergate-bridge --fix`, which links {link} to {target}",
+        f"run `{FIX}`, which links {link} to {target}",
         runtimes=runtimes,
         related=[link],
         subject=home,
         fix=symlink(link, target, f"linked to {target}"),
-        cause=Cause(f"{home} lacks skills that other runtimes get", "run `steergate-bridge --fix`"),
+        cause=Cause(f"{home} lacks skills that other runtimes get", f"run `{FIX}`"),
     )
 
 
@@ -178,16 +186,24 @@ def _usual_file(view: View, runtime: str, folder: str) -> str | None:
     return paths.join(folder, SHARED_FILE if SHARED_FILE in names else names[0]) if names else None
 
 
+def _setting(source: str, runtimes: list[str]) -> str:
+    """One setting can do the work of a symlink in every folder."""
+    facts = RUNTIMES[runtimes[0]]
+    keys, files = facts.instructions.keys, [it.path for it in facts.data_files if it.is_settings]
+    key = keys.names_before or keys.names_after or keys.names_instead
+    return f", or add {paths.name(source)} to `{key}` in {files[0]}" if key and len(runtimes) == 1 else ""
+
+
 def _unread(source: str, link: str, runtimes: list[str]) -> Finding:
     target = paths.relative(source, paths.parent(link))
     return UNSHARED_INSTRUCTIONS.at(
         source,
         None,
         f"{who(runtimes, 'does', 'do')} not read this file, and there is no {link}",
-        f"run `steergate-bridge --fix`, which links {link} to {target}",
+        f"run `{FIX}`, which links {link} to {target}",
         runtimes=runtimes,
         related=[link],
         subject=link,
         fix=symlink(link, target, f"linked to {target}"),
-        cause=Cause(f"folders have instructions and no {paths.name(link)}", "run `steergate-bridge --fix`"),
+        cause=Cause(f"folders have instructions and no {paths.name(link)}", f"run `{FIX}`{_setting(source, runtimes)}"),
     )

@@ -5,6 +5,7 @@ from steergate.findings import secrets
 from steergate.findings.wording import listed
 from steergate.loading.instructions import Loaded
 
+_TITLE_SHOWN = 40
 _SHOWN = 3
 
 
@@ -22,8 +23,12 @@ def largest_sections(document: Document) -> str:
         for heading, end in zip(starts, ends, strict=True)
     ]
     largest = sorted(sizes, key=lambda section: -section[0])[:_SHOWN]
-    named = (f'"{secrets.excerpt(title, 40)}" ({size:,} bytes)' for size, title in largest)
+    named = (f'"{_shortened(title)}" ({size:,} bytes)' for size, title in largest)
     return f"; the largest sections are {listed(named)}"
+
+
+def _shortened(title: str) -> str:
+    return secrets.excerpt(title, _TITLE_SHOWN) + ("..." if len(title) > _TITLE_SHOWN else "")
 
 
 def shorten(document: Document | None) -> str:
