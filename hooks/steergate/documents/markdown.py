@@ -1,4 +1,4 @@
-"""Markdown's structure, from one pass of pyromark. No other module imports it."""
+"""Markdown's structure, from pyromark. No other module imports it."""
 
 import re
 from bisect import bisect_right
@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import accumulate, islice
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pyromark
 
 from steergate.repo.errors import Unreadable
 from steergate.repo.limits import MAX_LINK_TARGETS, MAX_MARKDOWN_EVENTS, MAX_MARKDOWN_MARKS
+
+if TYPE_CHECKING:
+    from steergate.documents.outline import Heading, Outline, Row
 
 # As on GitHub. The parser's own wiki-links would hide `[[1]](a.md)`, and change the anchors of headings.
 _OPTIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_FOOTNOTES
@@ -20,7 +23,6 @@ _MARKS = b"[]*_`<>&\\|!\n"
 _HTML_COMMENT = r"(?s)<!--.*?(?:-->|\Z)"
 _HTML_LINK = r"""(?i)<(?:a|img)\s(?:[^<>]*?\s)?(?:href|src)\s*=\s*["']([^"'<>]+)["']"""
 _WIKILINK = rb"\[\[(?<!\\\[\[)([^\[\]|\n]++)(?:\|(?:[^\[\]\n]|\[[^\[\]\n]*+\])*+)?\]\](?!\()"
-_WIKILINK_TEXT = r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]"
 _DESTINATION = rb"\s*+(?:> ?)*+(?:<((?:\\.|[^<>\n])*+)>|((?:\\.|[^\s()]|\((?:[^\s()]|\([^\s()]*+\))*+\))++))"
 _TITLE_AND_END = rb"""(?:\s++(?:"(?:\\.|[^"])*+"|'(?:\\.|[^'])*+'|\((?:\\.|[^()])*+\)))?\s*+\)\Z"""
 
@@ -38,22 +40,6 @@ class Link(NamedTuple):
     start: int
     end: int
     form: str = "inline"  # or definition, or bare: `start` and `end` enclose the target alone
-
-
-class Heading(NamedTuple):
-    level: int
-    text: str
-    line: int
-
-
-class Cell(NamedTuple):
-    text: str
-    code: tuple[str, ...]
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[Cell]
 
 
 @contextmanager
@@ -75,26 +61,16 @@ def as_html(body: bytes) -> str:
         return _PARSER.html(body.decode())
 
 
-def _shown(words: list[str]) -> str:
-    """The text of a heading or a cell, with each wiki-link as it is displayed."""
-    text = "".join(words)
-    return re.sub(_WIKILINK_TEXT, r"\1", text) if "[[" in text else text
-
-
 class Markdown:
     def __init__(self, data: bytes, body: int) -> None:
         self._data = data
         self._body = body
         self.links: list[Link] = []  # images too; a reference link is recorded at its definition
-        self.headings: list[Heading] = []
         self.code_spans: list[Extent] = []
         self.code_blocks: list[Extent] = []
         self.fences: list[Extent] = []  # `text` is the info string
         self.html: list[Extent] = []
         self.at_signs: list[Extent] = []  # runs of plain text that contain an @
-        self.tables: list[list[Row]] = []  # the header row comes first
-        self.items: list[Extent] = []
-        self.paragraphs: list[Extent] = []
         self._parse(data[body:])
 
     def _parse(self, data: bytes) -> None:
@@ -108,65 +84,32 @@ class Markdown:
 
     def _collect(self, events: Iterator[tuple[Any, Any]]) -> None:
         body = self._body
-        words: list[str] | None = None  # of the heading or cell that is open
-        first_span = 0
-        in_code = False
+        code_end = 0  # of the last code block
         for event, place in events:
             if event.__class__ is str:
-                if words is not None:
-                    words.append(" ")
                 continue
-            if (text := event.get("Text")) is not None:
-                if words is not None:
-                    words.append(text)
-                if "@" in text and not in_code:
-                    self.at_signs.append(Extent(body + place["start"], body + place["end"], text))
-            elif (tag := event.get("Start")) is not None:
-                if tag == "TableCell" or (tag.__class__ is dict and "Heading" in tag):
-                    words, first_span = [], len(self.code_spans)
-                else:
-                    in_code = self._open(tag, body + place["start"], body + place["end"])
-            elif (tag := event.get("End")) is not None:
-                in_code = False
-                if words is None:
-                    continue
-                if tag == "TableCell":
-                    code = tuple([span.text for span in self.code_spans[first_span:]])
-                    self.tables[-1][-1].cells.append(Cell(_shown(words).strip(), code))
-                    words = None
-                elif tag.__class__ is dict and "Heading" in tag:
-                    line = self.line(body + place["start"])
-                    self.headings.append(Heading(int(tag["Heading"][1]), _shown(words), line))
-                    words = None
-            elif (text := event.get("Code")) is not None:
-                self.code_spans.append(Extent(body + place["start"], body + place["end"], text))
-                if words is not None:
-                    words.append(text)
+            if "Text" in event:
+                if "@" in event["Text"] and place["start"] >= code_end:
+                    self.at_signs.append(Extent(body + place["start"], body + place["end"], event["Text"]))
+            elif "Start" in event:
+                tag = event["Start"]
+                if tag.__class__ is dict:
+                    self._open(tag, body + place["start"], body + place["end"])
+                    code_end = place["end"] if "CodeBlock" in tag else code_end
+                elif tag == "HtmlBlock":
+                    self._add_html(body + place["start"], body + place["end"])
+            elif "Code" in event:
+                self.code_spans.append(Extent(body + place["start"], body + place["end"], event["Code"]))
             elif "InlineHtml" in event:
                 self._add_html(body + place["start"], body + place["end"])
 
-    def _open(self, tag: Any, start: int, end: int) -> bool:
-        """Record a block or link, and say whether code follows."""
-        if tag == "Paragraph":
-            self.paragraphs.append(Extent(start, end))
-        elif tag == "Item":
-            self.items.append(Extent(start, end))
-        elif tag in ("TableHead", "TableRow"):
-            self.tables[-1].append(Row(self.line(start), []))
-        elif tag == "HtmlBlock":
-            self._add_html(start, end)
-        elif tag.__class__ is str:
-            pass
-        elif "CodeBlock" in tag:
+    def _open(self, tag: dict[str, Any], start: int, end: int) -> None:
+        if "CodeBlock" in tag:
             self.code_blocks.append(Extent(start, end))
             if tag["CodeBlock"] != "Indented":
                 self.fences.append(Extent(start, end, tag["CodeBlock"]["Fenced"]))
-            return True
-        elif "Table" in tag:
-            self.tables.append([])
         elif link := tag.get("Link") or tag.get("Image"):
             self._add_link(link, start, end)
-        return False
 
     def _add_link(self, link: Any, start: int, end: int) -> None:
         if link["link_type"] not in ("Autolink", "Email"):
@@ -193,6 +136,30 @@ class Markdown:
             return None
         group = 2 if found[1] is None else 1
         return Extent(*found.span(group), found[group].decode())
+
+    @cached_property
+    def _outline(self) -> "Outline":
+        """From a second pass, so that the first stays quick."""
+        from steergate.documents.outline import Outline
+
+        events = _PARSER.events_with_range(self._data[self._body :].decode(), merge_text=True)
+        return Outline(events, lambda offset: self.line(self._body + offset))
+
+    @property
+    def headings(self) -> "list[Heading]":
+        return self._outline.headings
+
+    @property
+    def tables(self) -> "list[list[Row]]":
+        return self._outline.tables
+
+    @cached_property
+    def items(self) -> list[Extent]:
+        return [Extent(self._body + start, self._body + end) for start, end in self._outline.items]
+
+    @cached_property
+    def paragraphs(self) -> list[Extent]:
+        return [Extent(self._body + start, self._body + end) for start, end in self._outline.paragraphs]
 
     @cached_property
     def wikilinks(self) -> list[Link]:

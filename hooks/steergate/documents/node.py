@@ -78,9 +78,10 @@ class Node:
         """Each member whose key appears earlier in the same object, with another value."""
         if isinstance(self.value, Overwritten):
             yield from (self[key] for key in self.value.lost)
-        for child in (*self.elements(), *(node for _, node in self.items())):
-            if isinstance(child.value, dict | list):
-                yield from child.overwritten()
+        members = self.value.items() if isinstance(self.value, dict) else ()
+        for step, value in enumerate(self.value) if isinstance(self.value, list) else members:
+            if isinstance(value, dict | list):
+                yield from Node(value, self._locate, (*self.trail, step)).overwritten()
 
     def leaves(self) -> "Iterator[Node]":
         if isinstance(self.value, str):

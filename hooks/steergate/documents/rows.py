@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from steergate.documents.document import Document
-from steergate.documents.markdown import Row
+from steergate.documents.outline import Row
 from steergate.repo import kinds, paths
 
 # How a row may write its key, with the format that writes another key in the same way.

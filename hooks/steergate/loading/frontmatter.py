@@ -46,9 +46,17 @@ def judge(document: Document, rules: Frontmatter, keys: tuple[str, ...] = ("name
         if loss == "nothing" and headers.is_attempted(document.data, keys):
             loss = "frontmatter"
         return _costing(loss, [reading.cut or reading.fault], fields)
-    if any(fields[key].present for key in rules.other_format_keys):
+    return _judge_fields(reading, rules)
+
+
+def _judge_fields(reading: Reading, rules: Frontmatter) -> Judgement:
+    fields = reading.fields
+    values = fields.value if isinstance(fields.value, dict) else {}
+    if not values.keys().isdisjoint(rules.other_format_keys):
         return Judgement(LOADS, fields)
-    unlisted = [] if fields[rules.more_description].text else _missing(reading, rules.needed_to_list, rules)
+    unlisted = _missing(reading, rules.needed_to_list, rules)
+    if unlisted and fields[rules.more_description].text:
+        unlisted = []
     if causes := _missing(reading, rules.required, rules):
         return _costing("file", causes + unlisted, fields)
     if unlisted:
@@ -63,17 +71,17 @@ def judge(document: Document, rules: Frontmatter, keys: tuple[str, ...] = ("name
     hook_fault = worst(_hook_faults(fields, rules.hooks)) if rules.hooks else None
     if hook_fault and hook_fault.cost >= Cost.FILE:
         return _costing("file", [hook_fault.cause("")], fields)
-    if fields[rules.off_key].value is True:
+    if values.get(rules.off_key) is True:
         return Judgement(Status(State.UNSEEN, Cause(Why.TURNED_OFF, f"`{rules.off_key}`")), fields)
-    if fields[rules.on_key].value is False:
+    if values.get(rules.on_key) is False:
         return Judgement(Status(State.UNSEEN, Cause(Why.TURNED_OFF, f"`{rules.on_key}`")), fields)
-    if any(_is_same(fields[key].value, value) for key, value in rules.manual_when):
+    if any(_is_same(values.get(key), value) for key, value in rules.manual_when):
         return Judgement(Status(State.MANUAL, Cause(Why.MANUAL_ONLY)), fields)
     causes = [reading.cut] if reading.cut else _missing(reading, rules.expected, rules) or _too_long(fields, rules)
     if hook_fault and hook_fault.cost >= Cost.ENTRY:
         causes.append(hook_fault.cause(""))
     judgement = _costing("frontmatter" if causes else "nothing", causes, fields)
-    return judgement._replace(hooks=rules.hooks) if fields["hooks"].present else judgement
+    return judgement._replace(hooks=rules.hooks) if "hooks" in values else judgement
 
 
 def _is_same(value: object, other: object) -> bool:
@@ -105,9 +113,12 @@ def is_true(field: Node, dialect: Dialect) -> bool:
 
 
 def _too_long(fields: Node, rules: Frontmatter) -> list[Cause]:
-    limit, description = rules.description_characters, fields["description"]
+    limit = rules.description_characters
+    if limit is None:
+        return []
+    description = fields["description"]
     parts = filter(None, (description.text.strip(), fields[rules.more_description].text))
-    if limit is None or len(" - ".join(parts)) <= limit:
+    if len(" - ".join(parts)) <= limit:
         return []
     return [Cause(Why.CUT_VALUE, "", description.line, f"is cut at {limit:,} characters", "description")]
 
@@ -126,7 +137,9 @@ def invalid_field(mismatch: shape.Mismatch) -> Cause:
 
 def _missing(reading: Reading, keys: tuple[str, ...], rules: Frontmatter) -> list[Cause]:
     fields = reading.fields
-    blank = [key for key in keys if not is_text(fields[key], coerces=rules.coerces)]
+    blank = keys and [key for key in keys if not is_text(fields[key], coerces=rules.coerces)]
+    if not blank:
+        return []
     missing = [key for key in blank if not (rules.blank_passes and isinstance(fields[key].value, str))]
     if reading.cut and not set(missing).isdisjoint(reading.cut.key.split(", ")):
         return [reading.cut]

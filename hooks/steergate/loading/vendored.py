@@ -11,17 +11,17 @@ from steergate.repo.repository import Repository
 from steergate.repo.tree import REGULAR
 
 _ATTRIBUTE = r"(?m)^[ \t]*([^\s#]\S*)[ \t](?:.*[ \t])?([-!]?)linguist-vendored(=false)?(?:=true)?(?=\s|$)"
+_ATTRIBUTES_FILE = ".gitattributes"
 _LOCK_FILE = "skills-lock.json"  # `npx skills add` writes it
-_Mark = tuple[str, Glob, bool]  # the folder of the .gitattributes, a pattern, and whether it sets the attribute
+_Mark = tuple[Glob, bool]  # a pattern, and whether it sets the attribute
 
 
 class Vendored:
     def __init__(self, repository: Repository) -> None:
         self._repository = repository
-        self._marks: dict[str, list[_Mark]] = {}
 
     def _written_in(self, folder: str) -> list[_Mark]:
-        path = paths.join(folder, ".gitattributes")
+        path = paths.join(folder, _ATTRIBUTES_FILE)
         try:
             contents = self._repository.read(path) if self._repository.tree.mode(path) in REGULAR else b""
         except Unreadable:
@@ -29,18 +29,16 @@ class Vendored:
         if b"linguist-vendored" not in contents:
             return []
         lines = re.findall(_ATTRIBUTE, contents.decode("utf-8-sig", "surrogateescape"))
-        marks = [(folder, Glob.parse(pattern), not (unset or false)) for pattern, unset, false in lines]
+        marks = [(Glob.parse(pattern), not (unset or false)) for pattern, unset, false in lines]
         # `*.md linguist-vendored` at the root tunes GitHub's language statistics, and says nothing of origin.
-        return [mark for mark in marks if folder or not mark[2] or mark[1].base]
+        return [(glob, is_set) for glob, is_set in marks if folder or not is_set or glob.base]
 
-    def _applying_in(self, folder: str) -> list[_Mark]:
-        if folder not in self._marks:
-            inherited: list[_Mark] = []
-            for step in paths.lineage(folder):
-                if step not in self._marks:
-                    self._marks[step] = inherited + self._written_in(step)
-                inherited = self._marks[step]
-        return self._marks[folder]
+    @cached_property
+    def _marks(self) -> dict[str, list[_Mark]]:
+        """By folder. Few repositories have any."""
+        files = (path for path in self._repository.tree.under("") if path.endswith(_ATTRIBUTES_FILE))
+        written = ((folder, self._written_in(folder)) for folder in map(paths.parent, files))
+        return {folder: marks for folder, marks in written if marks}
 
     @cached_property
     def _installed(self) -> set[str]:
@@ -58,7 +56,8 @@ class Vendored:
         return found is not None and found[1] in self._installed
 
     def __call__(self, path: str) -> bool:
-        for folder, glob, is_set in reversed(self._applying_in(paths.parent(path))):
-            if glob.matches(path[len(folder) :].lstrip("/"), folder=False):
-                return is_set
+        for folder in paths.ancestors(path) if self._marks else ():
+            for glob, is_set in reversed(self._marks.get(folder, ())):
+                if glob.matches(paths.below(path, folder), folder=False):
+                    return is_set
         return self._is_in_installed_skill(path)

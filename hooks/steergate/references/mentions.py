@@ -21,8 +21,7 @@ _PARTS = re.compile(
     r"(?P<path>(?:\\ |[^<>{}$*?:#\\~…])+?)"
     r"(?P<suffix>(?<=/)[^/:]*\*\S*|:\d+(?:[-:]\d+)?|:\*|#[\w-]+|::?[A-Za-z_][\w.:]*|)"  # a glob, a line, a symbol
 )
-_SEPARATORS_AS_SPACES = bytes.maketrans(b"\"'`=,;|&()", b" " * 10)
-_SLASH = ord("/")
+_SEPARATORS_AS_SPACES = bytes.maketrans(b"\"'`=,;|&()\n", b" " * 11)
 _LONGEST = 400
 _PLUGIN_FOLDERS = ("skills", "agents", "commands", "hooks", "bin", "scripts", "references")
 
@@ -157,6 +156,7 @@ def _subject_folder(home: Home, reference: Reference) -> str:
 
 def slashed_words(data: bytes) -> set[str]:
     """Every word with a slash, in code or not. It needs no parse, and tells whether one is worth its time."""
-    lines = b" ".join([line for line in data.split(b"\n") if _SLASH in line])
-    words = lines.translate(_SEPARATORS_AS_SPACES).decode().split()
-    return {word for word in words if "/" in word}
+    spaced = data.translate(_SEPARATORS_AS_SPACES)
+    ends = re.finditer(rb"/[^ ]*+", spaced)  # a pattern that starts with a fixed byte is many times faster
+    words = b" ".join([spaced[spaced.rfind(b" ", 0, end.start()) + 1 : end.end()] for end in ends])
+    return {word for word in words.decode().split() if "/" in word}

@@ -194,9 +194,10 @@ class Resolver:
             self._names[key] = Names(names)
         return self._names[key]
 
-    def has_entry(self, folder: str, name: str) -> bool:
-        """In any letter case."""
-        return name.casefold() in self._in(folder).spelled
+    def has_entry(self, folders: Iterable[str], name: str) -> bool:
+        """Whether one of the folders has it, in any letter case."""
+        folded = name.casefold()
+        return any(folded in self._in(folder).spelled for folder in folders)
 
     def other_case(self, path: str) -> str | None:
         """The path that exists and differs from this one only in letter case."""

@@ -40,17 +40,20 @@ class Snippet(NamedTuple):
         return self.place is Place.COMMAND or (self.place is Place.SPAN and re.match(_COMMAND, self.text) is not None)
 
 
-def extract(document: Document) -> Iterator[Snippet]:
+def extract(document: Document, needle: bytes = b"") -> Iterator[Snippet]:
+    """Code spans and fences without `needle` are left out."""
     yield from _in_frontmatter(document)
     markdown = document.markdown
     for span in markdown.code_spans:
-        if document.data[span.end : span.end + 2] != b"](":  # a link's label: the link itself is checked
+        is_label = document.data[span.end : span.end + 2] == b"]("  # the link itself is checked
+        if needle in document.data[span.start : span.end] and not is_label:
             source = markdown.source(span)
             inner = source.lstrip("`").lstrip()
             text = inner.rstrip("`").rstrip()
             yield Snippet(Place.SPAN, text, _index(document, span) + len(source) - len(inner), _cd(text, ""))
     for fence in markdown.fences:
-        yield from _in_fence(document, fence)
+        if needle in document.data[fence.start : fence.end]:
+            yield from _in_fence(document, fence)
 
 
 def line_around(document: Document, index: int) -> str:

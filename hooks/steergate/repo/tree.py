@@ -133,6 +133,7 @@ class ListedTree(Tree):
         self.entries = entries
         self._target = target
         self._sorted = sorted(entries)
+        self._names: dict[str, list[str]] = {}
 
     def mode(self, path: str) -> str | None:
         if entry := self.entries.get(path):
@@ -148,6 +149,11 @@ class ListedTree(Tree):
         return self._sorted[bisect_left(self._sorted, f"{folder}/") : bisect_left(self._sorted, f"{folder}0")]
 
     def names(self, folder: str) -> list[str]:
+        if folder not in self._names:
+            self._names[folder] = self._find_names(folder)
+        return self._names[folder]
+
+    def _find_names(self, folder: str) -> list[str]:
         below = self.under(folder)
         found = []
         at = 0

@@ -120,10 +120,12 @@ def _misspelt_folders(view: View) -> Iterator[Finding]:
         for inner in skills.folders if skills else ():
             readers.setdefault(_singular(inner), []).append((name, inner))
     for path in view.model.skills:
+        if path in view.model.placed_skills:
+            continue
         steps = path.split("/")
         written = "/".join(steps[-4:-2])
         meant = [(name, inner) for name, inner in readers.get(_singular(written), ()) if name in view.model.in_use]
-        if meant and path not in view.model.placed_skills and all(inner != written for _, inner in meant):
+        if meant and all(inner != written for _, inner in meant):
             runtimes, proper = [name for name, _ in meant], "/".join((*steps[:-4], meant[0][1], steps[-2]))
             message = f"{who(runtimes, 'looks', 'look')} for skills in {meant[0][1]}/, not in {written}/"
             yield NOT_LOADED.at(path, None, message, f"move the skill to {proper}", runtimes=runtimes)

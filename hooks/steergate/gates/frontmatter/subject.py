@@ -22,6 +22,7 @@ class Subject:
         self.document = document
         self.noun = noun
         self.readers = readers
+        self._losing = [reader for reader in readers if reader.loses]
         self.is_skill = noun == "skill"
         self.is_written_as_skill = paths.name(document.path) == SKILL_FILE  # not a command that is linked in as one
         self.shared_by_plugins = shared_by_plugins  # so what one runtime rejects may be another's own format
@@ -37,7 +38,7 @@ class Subject:
         return header if lines == header.lines else headers.parse(lines)
 
     def losers(self, is_the_cause: Callable[[Cause], bool] = lambda _: True) -> list[Reader]:
-        return [reader for reader in self.readers if reader.loses and any(map(is_the_cause, causes(reader)))]
+        return [reader for reader in self._losing if any(map(is_the_cause, causes(reader)))]
 
     def finding(
         self,

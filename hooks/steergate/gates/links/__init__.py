@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
+from steergate.documents.document import Document
 from steergate.findings.finding import Finding
 from steergate.gates.links import clippings, imports, links, one_hop
 from steergate.gates.links.components import Components
@@ -39,6 +40,10 @@ def _instructs(view: View, path: str) -> bool:
     return _is_text(path) and not (view.builtin and is_background(view.model, path))
 
 
+def _texts(view: View, subjects: list[str]) -> Iterator[Document]:
+    return filter(None, (view.read(path) for path in subjects if _instructs(view, path)))
+
+
 def _in_subjects(view: View, subjects: list[str]) -> Iterator[Finding]:
     before = Before(view.repo, view.site.resolver.moves)
     mentions = Mentions(view, before)
@@ -50,18 +55,17 @@ def _in_subjects(view: View, subjects: list[str]) -> Iterator[Finding]:
         yield from imports.check(view, document)
     yield from mentions.stale()
     # A mere edit can remove a script or a name, and so break any file.
-    texts = [path for path in subjects if _instructs(view, path)]
     if any(map(kinds.task_runner, view.repo.change.paths)):
         from steergate.gates.links.commands import Commands
 
         commands = Commands(view, before)
         if commands.lost_any:
-            for document in filter(None, map(view.read, texts)):
+            for document in _texts(view, subjects):
                 yield from commands.check(document)
     components = Components(view, before)
     if components.lost_any:
         settings = [path for path in view.model.manifest_files if view.builtin and path.endswith(".json")]
-        for document in filter(None, map(view.read, texts + settings)):
+        for document in (*_texts(view, subjects), *filter(None, map(view.read, settings))):
             yield from components.check(document)
 
 

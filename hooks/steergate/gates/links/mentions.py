@@ -9,7 +9,7 @@ from steergate.findings.finding import Cause, Finding
 from steergate.findings.rule import Example, Rule
 from steergate.gates.links import bundled
 from steergate.gates.links.targets import WRONG_CASE
-from steergate.references import mentions, snippets
+from steergate.references import mentions, snippets, variables
 from steergate.references.before import Before
 from steergate.references.diagnosis import Diagnosis, Problem
 from steergate.references.endings import Endings
@@ -19,6 +19,7 @@ from steergate.references.resolver import candidates
 from steergate.references.samples import is_sample
 from steergate.references.snippets import Place, Snippet
 from steergate.repo import history, paths
+from steergate.repo.tree import REGULAR
 from steergate.runtimes import USUAL_PLACES
 from steergate.toolkit.view import View
 
@@ -123,7 +124,7 @@ class Mentions:
             return ()
         return (
             snippet
-            for snippet in snippets.extract(document)
+            for snippet in snippets.extract(document, b"" if gone else b"/")
             if any(name in snippet.text for name in gone)
             or ("/" in snippet.text and not leads.isdisjoint(mentions.slashed_words(snippet.text.encode())))
         )
@@ -131,6 +132,8 @@ class Mentions:
     def _is_lead(self, source: str, home: Home, word: str) -> bool:
         """Whether a full look at this word could find proof."""
         if "://" in word or not self._may_be_here(home, word):
+            return False
+        if self._view.repo.tracked.mode(paths.join(home.folders[0], word)) in REGULAR:
             return False
         reference = mentions.parse(self._view.model, source, home, word)
         if reference is None or self._resolver.resolve(reference).exists:
@@ -142,12 +145,12 @@ class Mentions:
         return any(map(self._resolver.other_case, candidates(reference)))
 
     def _may_be_here(self, home: Home, word: str) -> bool:
-        first = word.lstrip("@").partition("/")[0]
-        if first.startswith(("$", "{", ".")) or first in bundled.FOLDERS:
+        first = word.lstrip("@").removeprefix("./").partition("/")[0]
+        if first in (".", "..", *bundled.FOLDERS) or first.startswith(variables.VARIABLES):
             return True
         if not home.is_published and self._asks_history and ("." in word or word.endswith("/")):
             return True
-        return any(self._resolver.has_entry(folder, first) for folder in home.folders)
+        return self._resolver.has_entry(home.folders, first)
 
     def _fault(self, document: Document, home: Home, mention: Mention) -> Finding | None:
         reference = mention.reference

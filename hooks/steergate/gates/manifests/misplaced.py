@@ -52,7 +52,8 @@ def _inside_manifest_folders(view: View) -> Iterator[Finding]:
     reached = {*view.model.placed_skills, *(part.real.path for part in view.model.parts), *view.model.manifest_files}
     for plugin in view.model.plugins:
         holder = paths.parent(plugin.manifest)
-        if holder == plugin.root or plugin.is_entry or plugin.format.borrowed:
+        is_alone = len(view.tree.under(view.tree.resolve(holder).path)) == 1
+        if is_alone or holder == plugin.root or plugin.is_entry or plugin.format.borrowed:
             continue
         for component in (it for it in plugin.format.components if it.default):
             wrong, proper = paths.join(holder, component.default), paths.join(plugin.root, component.default)

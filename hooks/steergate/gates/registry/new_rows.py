@@ -7,7 +7,7 @@ from urllib.parse import quote
 from steergate.documents import fields, rows
 from steergate.documents.document import Document
 from steergate.documents.editing import line_edits
-from steergate.documents.markdown import Cell, Row
+from steergate.documents.outline import Cell, Row
 from steergate.documents.rows import IndexRow
 from steergate.findings.fix import Edit, Fix, creation
 from steergate.findings.span import Position, Span

@@ -6,7 +6,7 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from steergate.documents.document import Document
-from steergate.documents.markdown import Cell, Row
+from steergate.documents.outline import Cell, Row
 from steergate.findings.finding import Finding
 from steergate.findings.wording import counted, git_add
 from steergate.gates.registry.lists import UNKNOWN_ENTRY, UNLISTED, WRONG_COUNT

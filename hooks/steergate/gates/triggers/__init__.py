@@ -105,6 +105,8 @@ def _claims(view: View, document: Document, cues: Texts) -> list[str]:
     if view.builtin and only_people_start_it:
         return []
     text = phrases.description(document)[0]
+    if not cues and not phrases.has_quote(text):
+        return []
     return phrases.claimed(text if view.asked else phrases.about_requests(text), cues)
 
 

@@ -44,6 +44,10 @@ def description(document: Document) -> tuple[str, int]:
     return (found[1], found.string.count("\n", 0, found.start()) + 2) if found else ("", 1)
 
 
+def has_quote(text: str) -> bool:
+    return any(mark in text for mark in "\"“'‘")
+
+
 def claimed(text: str, cues: Sequence[str] = ()) -> list[str]:
     """Phrases of two words or more: those in quotes, and those after the first cue."""
     text = " ".join(text.split())

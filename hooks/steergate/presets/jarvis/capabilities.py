@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from steergate.documents.document import Document
-from steergate.documents.markdown import Row
+from steergate.documents.outline import Row
 from steergate.presets.jarvis.pointers import is_address, locate, looks_like_path
 from steergate.repo import paths
 from steergate.toolkit.sources import section_lines

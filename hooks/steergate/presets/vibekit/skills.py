@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from steergate.documents.document import Document
-from steergate.documents.markdown import Cell, Row
+from steergate.documents.outline import Cell, Row
 from steergate.findings.finding import Finding
 from steergate.gates.layout.sections import MISSING_SECTION
 from steergate.gates.records import fields
