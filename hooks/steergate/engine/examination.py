@@ -16,7 +16,8 @@ from steergate.repo.errors import CannotRun
 from steergate.repo.repository import Repository
 from steergate.toolkit.view import Focus, Site, View
 
-_ASIDE = "links"  # this gate takes about as long as all others together, so it runs on the second core
+# These gates read the same files, and take about as long as all others together. They run on the second core.
+_ASIDE = ("links", "content")
 
 
 class Row:
@@ -96,14 +97,14 @@ class Examination:
             instances = self._only(instances, only, steps)
         for step in instances:
             self._row(step.name)
-        aside = [step for step in instances if step.builtin and step.gate == _ASIDE]
+        aside = [step for step in instances if step.builtin and step.gate in _ASIDE]
         here = [step for step in instances if step not in aside]
         with second_core.beside(partial(self._outcomes, aside, focus), pays=self._fork_pays(here, aside)) as wait:
             for done, step in enumerate(here):
                 progress(step.name, done, len(instances))
                 # A configured check may relate any files, so it reads all that it names.
                 self._run_step(step, focus if step.builtin and step.gate not in ONLY_AS_CONFIGURED else Focus())
-            progress(_ASIDE, len(here), len(instances) or 1)
+            progress(_ASIDE[0], len(here), len(instances) or 1)
             for step, outcome in zip(aside, wait(), strict=True):
                 self._take(step, self.site, outcome)
         self._unused_ignores(instances, focus)

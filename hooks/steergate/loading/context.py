@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from steergate.loading.causes import Cause, Kind, State, Status, Why
-from steergate.loading.instructions import Loaded
+from steergate.loading.expansion import Loaded
 from steergate.loading.model import Model
 from steergate.loading.verdict import Verdict
 from steergate.repo import paths

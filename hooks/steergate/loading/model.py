@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from steergate.documents.document import Library
 from steergate.documents.node import Node
 from steergate.loading import components, placement, reach
+from steergate.loading.expansion import Chain, is_followed
 from steergate.loading.frontmatter import Judgement
 from steergate.loading.imports import Import, possible_imports
-from steergate.loading.instructions import Chain, Loader, is_followed
+from steergate.loading.instructions import Loader
 from steergate.loading.inventory import Inventory, Part, PartFolder, PlacedSkill, SkillFolder
 from steergate.loading.patterns import Patterns
 from steergate.loading.plugins import is_pattern

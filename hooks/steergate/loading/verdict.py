@@ -8,8 +8,9 @@ from typing import NamedTuple
 from steergate.loading import components
 from steergate.loading.causes import LOADS, Cause, Item, Kind, State, Status, Why
 from steergate.loading.clients import other_client
+from steergate.loading.expansion import Chain, Loaded, Skipped
 from steergate.loading.frontmatter import Judgement, is_true
-from steergate.loading.instructions import Chain, Loaded, Skipped, is_read_from
+from steergate.loading.instructions import is_read_from
 from steergate.loading.inventory import Part, PartFolder, SkillFolder
 from steergate.loading.model import Model
 from steergate.loading.plugins import Plugin

@@ -8,7 +8,7 @@ from steergate.findings.finding import Finding
 from steergate.findings.rule import CONFIGURED, Example, Repeated, Rule
 from steergate.gates.budget import limits
 from steergate.gates.budget.sections import involved, shorten
-from steergate.loading.instructions import Loaded
+from steergate.loading.expansion import Loaded
 from steergate.runtimes import RUNTIMES, who
 from steergate.toolkit.settings import Patterns, Positive
 from steergate.toolkit.view import View

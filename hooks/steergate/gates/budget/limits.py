@@ -9,7 +9,7 @@ from steergate.findings.wording import counted, listed
 from steergate.gates.budget.sections import involved, largest_sections, shorten
 from steergate.loading import audience
 from steergate.loading.causes import Why
-from steergate.loading.instructions import Loaded, Skipped
+from steergate.loading.expansion import Loaded, Skipped
 from steergate.repo import paths
 from steergate.runtimes import RUNTIME_FOLDERS, RUNTIMES, who
 from steergate.toolkit.view import View

@@ -3,7 +3,7 @@
 from steergate.documents.document import Document
 from steergate.findings import secrets
 from steergate.findings.wording import listed
-from steergate.loading.instructions import Loaded
+from steergate.loading.expansion import Loaded
 
 _TITLE_SHOWN = 40
 _SHOWN = 3

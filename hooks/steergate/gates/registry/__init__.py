@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from steergate.findings.finding import Finding
-from steergate.gates.registry import lists, skills
+from steergate.gates.registry import skills
 from steergate.toolkit.settings import Needs
 from steergate.toolkit.sources import Item, Source, items
 from steergate.toolkit.view import Focus, Site, View
@@ -23,6 +23,13 @@ class Settings(NamedTuple):
 def check(view: View, settings: Settings) -> Iterator[Finding]:
     if view.builtin:
         yield from skills.check(view)
+    if settings.have or settings.unique or settings.disjoint:
+        yield from _configured(view, settings)
+
+
+def _configured(view: View, settings: Settings) -> Iterator[Finding]:
+    from steergate.gates.registry import lists
+
     if settings.have:
         have = {item.value: item for item in items(view, settings.have)}
         if settings.listed and settings.rebuild is not None:

@@ -8,7 +8,6 @@ from steergate.findings.finding import Finding, Place
 from steergate.findings.rule import Example, Rule
 from steergate.loading.causes import Item, Kind, Why
 from steergate.loading.inventory import place_name
-from steergate.loading.verdict import Verdict
 from steergate.repo import paths
 from steergate.runtimes import RUNTIMES, who
 from steergate.runtimes.spec.conventions import SHARED_FOLDER, SKILL_FILE
@@ -71,6 +70,8 @@ def _names(view: View, path: str) -> set[str]:
 
 
 def _hidden(view: View, rivals: set[str]) -> Iterator[tuple[str, Item, str]]:
+    from steergate.loading.verdict import Verdict  # most runs find no rivals
+
     model = view.model
     homes = Counter(map(model.project_of, rivals))
     for project in sorted(project for project in model.component_projects if homes[project] > 1):

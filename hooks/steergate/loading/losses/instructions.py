@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from steergate.documents.document import Document
 from steergate.loading.causes import Cause, Why
-from steergate.loading.instructions import Chain, Loaded
+from steergate.loading.expansion import Chain, Loaded
 from steergate.loading.losses.states import ON_PURPOSE, Lost, States
 from steergate.repo import kinds, paths
 
