@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Cause, Finding
@@ -34,6 +34,7 @@ _KNOWN_TO_BE_ABSENT = (
     r"|删除|迁移|废弃|削除|移行|廃止|삭제|이동|폐기"  # removed, moved or retired in Chinese, Japanese and Korean
 )
 _LISTS_WHAT_IS_GONE = r"(?i)\b(?:removed|deleted|retired|deprecated|renamed|no longer)\b|删除|废弃|削除|廃止|삭제"
+_MAKES_A_PATH = r"\S ++> ++\S++$|^ *+(?:cp|mv) .+ \S++$"
 _LONGEST_LIST = 30
 _EXAMPLE = r"(?i)\b(?:e\.g\.|for example|such as)[^.\n]*(?:\.\w[^.\n]*)*\Z"
 
@@ -277,10 +278,16 @@ class Mentions:
         return stale._replace(replaces=("manifests/unmatched-pattern",)) if in_frontmatter else stale
 
 
+@lru_cache(maxsize=1)
+def _made_by_commands(document: Document) -> set[str]:
+    """The targets of redirections, `cp` and `mv`."""
+    lines = (line for line in document.lines if " > " in line or line.lstrip(" ").startswith(("cp ", "mv ")))
+    return {line.rpartition(" ")[2] for line in lines if re.search(_MAKES_A_PATH, line)}
+
+
 def _is_known_to_be_absent(document: Document, mention: Mention) -> bool:
     """By its own line, by a command on the page that makes it or, in a list, by the line that introduces the list."""
-    written = re.escape(mention.reference.text)
-    if re.search(rf"(?m)(?:\S +>|^ *(?:cp|mv) .{{1,{_FEW}}}) +{written}$", document.text):
+    if mention.reference.text in _made_by_commands(document):
         return True
     if re.search(_KNOWN_TO_BE_ABSENT, snippets.prose_around(document, mention.start)):
         return True
