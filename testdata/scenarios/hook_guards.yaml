@@ -197,3 +197,17 @@
       replace the symlink by a copy, or link the whole folder
     7 files checked: 1 error
   exit: 1
+
+- name: a variable that Claude Code does not have, unless the settings or the command provide it
+  files:
+    run.sh: "#!/bin/sh\n"
+    .claude/settings.json: |
+      {"env": {"CLAUDE_PROJECT_PATH": "."}, "hooks": {"Stop": [{"hooks": [
+       {"type": "command", "command": "sh $CLAUDE_PROJECT_ROOT/run.sh"},
+       {"type": "command", "command": "sh ${CLAUDE_PROJECT_ROOT:-.}/run.sh"},
+       {"type": "command", "command": "sh $CLAUDE_PROJECT_PATH/run.sh"}]}]}}
+  run: steergate-manifests
+  output: |
+    .claude/settings.json:2: warning: Claude Code does not set CLAUDE_PROJECT_ROOT, so the hook does not find run.sh [manifests/unexpanded-variable]
+      use ${CLAUDE_PROJECT_DIR}
+    1 file checked: 1 warning

@@ -91,7 +91,7 @@ trees:
   claude/hooks/handler/PreToolUse/unknown-key: {.: {starts: true, hooks: [hook-a, hook-ok], settings: [.claude/settings.json]}}
   claude/hooks/handler/PreToolUse/unknown-type: {.: {starts: true, hooks: [], settings: []}}
   claude/hooks/known-events: {.: {starts: true, settings: [.claude/settings.json], ignored: [hooks.BeforeTool, hooks.PostEdit]}}
-  claude/hooks/matcher: {.: {starts: true, hooks: [hook-anchored, hook-any, hook-bar, hook-colon-star, hook-comma, hook-empty, hook-group, hook-look-ahead, hook-name, hook-part-regex, hook-prompt-has-no-matcher, hook-rule-beside-name, hook-spaced-bar, hook-star, hook-startup, hook-startup-or-resume, hook-stop-has-no-matcher]}}
+  claude/hooks/matcher: {.: {starts: true, hooks: [hook-anchored, hook-any, hook-bar, hook-colon-beside-name, hook-colon-star, hook-comma, hook-empty, hook-group, hook-look-ahead, hook-name, hook-part-regex, hook-prompt-has-no-matcher, hook-rule-beside-name, hook-spaced-bar, hook-star, hook-startup, hook-startup-or-resume, hook-stop-has-no-matcher]}}
   claude/hooks/place/hooks-file:
     .: {starts: true, hooks: []}
     api: {starts: true, hooks: []}
@@ -127,4 +127,10 @@ trees:
   claude/hooks/shape/wrapped-twice: {.: {starts: true, hooks: [], settings: [.claude/settings.json]}}
   claude/hooks/tool-matcher-without-a-tool/SessionEnd: {.: {starts: true, hooks: [hook-ok]}}
   claude/hooks/tool-matcher-without-a-tool/SessionStart: {.: {starts: true, hooks: [hook-ok]}}
+  claude/hooks/variable/CLAUDE_PLUGIN_DIR: {.: {starts: true, hooks: []}}
+  claude/hooks/variable/CLAUDE_PROJECT_PATH: {.: {starts: true, hooks: []}}
+  claude/hooks/variable/CLAUDE_PROJECT_ROOT: {.: {starts: true, hooks: []}}
+  claude/hooks/variable/CLAUDE_SKILL_DIR: {.: {starts: true, hooks: []}}
+  claude/hooks/variable/CLAUDE_WORKING_DIR: {.: {starts: true, hooks: []}}
+  claude/hooks/variable/CLAUDE_WORKSPACE_DIR: {.: {starts: true, hooks: []}}
   claude/hooks/without-a-shell: {.: {starts: true, hooks: [hook-braces, hook-relative]}}

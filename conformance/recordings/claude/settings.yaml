@@ -1,6 +1,53 @@
 # Written by `python -m conformance`. Do not edit.
 version: 2.1.358
 trees:
+  claude/settings/a-number-in-sandbox/allowAppleEvents: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number-in-sandbox/credentials: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number-in-sandbox/enableWeakerNestedSandbox: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number-in-sandbox/enableWeakerNetworkIsolation: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number-in-sandbox/failIfUnavailable: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number-in-sandbox/ignoreViolations: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number-in-sandbox/ripgrep: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/additionalMarketplaces: {.: {starts: true, settings: [.claude/settings.json], ignored: [additionalMarketplaces]}}
+  claude/settings/a-number/allowManagedHooksOnly: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/allowManagedMcpServersOnly: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/allowedChannelPlugins: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/allowedMarketplaces: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/allowedProviders: {.: {starts: true, settings: [.claude/settings.json], ignored: [allowedProviders]}}
+  claude/settings/a-number/apiKeyHelper: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/appendPlugins: {.: {starts: true, settings: [.claude/settings.json], ignored: [appendPlugins]}}
+  claude/settings/a-number/autoMemoryEnabled: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/autoScrollEnabled: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/availableModels: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/awsAuthRefresh: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/disableReplyCheck: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/disableSkillShellExecution: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/disableWorkflows: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/disabledMcpjsonServers: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/downloadsMirrorUrl: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/emojiCompletionEnabled: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/enableWorkflows: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/fastModePerSessionOptIn: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/fileCheckpointingEnabled: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/forceLoginGatewayUrl: {.: {starts: true, settings: [.claude/settings.json], ignored: [forceLoginGatewayUrl]}}
+  claude/settings/a-number/httpHookAllowedEnvVars: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/inputNeededNotifEnabled: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/keybindingFlavor: {.: {starts: true, settings: [.claude/settings.json], ignored: [keybindingFlavor]}}
+  claude/settings/a-number/outputStyle: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/pluginRedirects: {.: {starts: true, settings: [.claude/settings.json], ignored: [pluginRedirects]}}
+  claude/settings/a-number/precomputeCompactionEnabled: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/prependPlugins: {.: {starts: true, settings: [.claude/settings.json], ignored: [prependPlugins]}}
+  claude/settings/a-number/processWrapper: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/proxyAuthHelper: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/requiredMinimumVersion: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/showMessageTimestamps: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/showThinkingSummaries: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/strictPluginOnlyCustomization: {.: {starts: true, settings: [.claude/settings.json], ignored: [strictPluginOnlyCustomization]}}
+  claude/settings/a-number/switchModelsOnFlag: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/syncClaudeAiPlugins: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/terminalTitleFromRename: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/todoFeatureEnabled: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/a-number/vimInsertModeRemaps: {.: {starts: true, settings: [.claude/settings.json], ignored: [vimInsertModeRemaps]}}
   claude/settings/linked: {.: {starts: true, settings: [config/claude.json]}}
   claude/settings/misplaced: {.: {starts: true, settings: []}}
   claude/settings/not-a-boolean/agentPushNotifEnabled: {.: {starts: true, settings: []}}
@@ -123,6 +170,16 @@ trees:
     .: {starts: true, settings: [.claude/settings.json, .claude/settings.local.json]}
     api: {starts: true, settings: [.claude/settings.local.json, api/.claude/settings.json, api/.claude/settings.local.json]}
     api/v1: {starts: true, settings: [.claude/settings.local.json]}
+  claude/settings/server-lists/disabledMcpjsonServers/flag: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/server-lists/disabledMcpjsonServers/item: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/server-lists/disabledMcpjsonServers/map: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/server-lists/disabledMcpjsonServers/null: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/server-lists/disabledMcpjsonServers/text: {.: {starts: true, settings: [.claude/settings.json], ignored: []}}
+  claude/settings/server-lists/enabledMcpjsonServers/flag: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/server-lists/enabledMcpjsonServers/item: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/server-lists/enabledMcpjsonServers/map: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/server-lists/enabledMcpjsonServers/null: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/server-lists/enabledMcpjsonServers/text: {.: {starts: true, settings: [.claude/settings.json], ignored: []}}
   claude/settings/sound: {.: {starts: true, settings: [.claude/settings.json], ignored: [availableModelsMatch, deniedModels, lockedEffortLevel]}}
   claude/settings/syntax/bom: {.: {starts: true, settings: [.claude/settings.json]}}
   claude/settings/syntax/comment: {.: {starts: true, settings: []}}
@@ -131,6 +188,26 @@ trees:
   claude/settings/syntax/list: {.: {starts: true, settings: []}}
   claude/settings/syntax/trailing-comma: {.: {starts: true, settings: []}}
   claude/settings/syntax/unclosed: {.: {starts: true, settings: []}}
+  claude/settings/text-in-auto-mode/environment: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-auto-mode/hard_deny: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-auto-mode/soft_deny: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-permissions/blockReadsExemptPaths: {.: {starts: true, settings: [.claude/settings.json], ignored: [permissions.blockReadsExemptPaths]}}
+  claude/settings/text-in-permissions/blockWritesOutsideWorkingDirectories: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-sandbox-filesystem/allow: {.: {starts: true, settings: [.claude/settings.json], ignored: [sandbox.filesystem.allow]}}
+  claude/settings/text-in-sandbox-filesystem/allowRead: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-sandbox-filesystem/deny: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-sandbox-filesystem/denyWrite: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-sandbox-network/allowAllUnixSockets: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-sandbox-network/allowLocalPorts: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-sandbox-network/allowMachLookup: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-sandbox-network/allowManagedDomainsOnly: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-sandbox-network/deniedDomains: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-sandbox-network/httpProxyPort: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-sandbox-network/socksProxyPort: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-sandbox-network/strictAllowlist: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-voice/autoSubmit: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-voice/enabled: {.: {starts: true, settings: [], ignored: []}}
+  claude/settings/text-in-worktree/bgIsolation: {.: {starts: true, settings: [.claude/settings.json], ignored: [worktree.bgIsolation]}}
   claude/settings/value/agent-unknown: {.: {starts: true, settings: [.claude/settings.json], ignored: []}}
   claude/settings/value/allowed-servers-names: {.: {starts: true, settings: [.claude/settings.json], ignored: ['allowedMcpServers[a]', 'deniedMcpServers[b]']}}
   claude/settings/value/allowed-servers-text: {.: {starts: true, settings: [.claude/settings.json], ignored: [allowedMcpServers]}}

@@ -142,12 +142,65 @@ trees:
   codex/settings/key/windows.sandbox=elevated: {.: {starts: true, settings: [.codex/config.toml]}}
   codex/settings/key/windows.sandbox=on: {.: {starts: false}}
   codex/settings/linked: {.: {starts: true, settings: [config/codex.toml]}}
+  codex/settings/not-a-boolean/analytics.enabled: {.: {starts: false}}
+  codex/settings/not-a-boolean/disable_paste_burst: {.: {starts: false}}
+  codex/settings/not-a-boolean/experimental_use_unified_exec_tool: {.: {starts: false}}
+  codex/settings/not-a-boolean/feedback.enabled: {.: {starts: false}}
+  codex/settings/not-a-boolean/include_apps_instructions: {.: {starts: false}}
+  codex/settings/not-a-boolean/include_collaboration_mode_instructions: {.: {starts: false}}
+  codex/settings/not-a-boolean/include_environment_context: {.: {starts: false}}
+  codex/settings/not-a-boolean/include_permissions_instructions: {.: {starts: false}}
+  codex/settings/not-a-boolean/memories.generate_memories: {.: {starts: false}}
+  codex/settings/not-a-boolean/memories.use_memories: {.: {starts: false}}
+  codex/settings/not-a-boolean/plugins.a.enabled: {.: {starts: false}}
+  codex/settings/not-a-boolean/sandbox_workspace_write.exclude_slash_tmp: {.: {starts: false}}
+  codex/settings/not-a-boolean/sandbox_workspace_write.exclude_tmpdir_env_var: {.: {starts: false}}
+  codex/settings/not-a-boolean/shell_environment_policy.experimental_use_profile: {.: {starts: false}}
+  codex/settings/not-a-boolean/shell_environment_policy.ignore_default_excludes: {.: {starts: false}}
+  codex/settings/not-a-boolean/skills.bundled.enabled: {.: {starts: false}}
+  codex/settings/not-a-boolean/skills.include_instructions: {.: {starts: false}}
+  codex/settings/not-a-boolean/suppress_unstable_features_warning: {.: {starts: false}}
+  codex/settings/not-a-boolean/tui.animations: {.: {starts: false}}
+  codex/settings/not-a-boolean/tui.show_tooltips: {.: {starts: false}}
+  codex/settings/not-a-choice/cli_auth_credentials_store: {.: {starts: false}}
+  codex/settings/not-a-choice/forced_login_method: {.: {starts: false}}
+  codex/settings/not-a-choice/mcp_oauth_credentials_store: {.: {starts: false}}
+  codex/settings/not-a-choice/projects.a.trust_level: {.: {starts: false}}
+  codex/settings/not-a-choice/tools.web_search.context_size: {.: {starts: false}}
+  codex/settings/not-a-choice/tui.alternate_screen: {.: {starts: false}}
+  codex/settings/not-a-choice/tui.notification_method: {.: {starts: false}}
+  codex/settings/not-a-choice/tui.notifications: {.: {starts: false}}
+  codex/settings/not-a-choice/tui.status_line: {.: {starts: false}}
+  codex/settings/not-a-choice/tui.terminal_title: {.: {starts: false}}
+  codex/settings/not-a-number/agents.job_max_runtime_seconds: {.: {starts: false}}
+  codex/settings/not-a-number/background_terminal_max_timeout: {.: {starts: false}}
+  codex/settings/not-a-number/history.max_bytes: {.: {starts: false}}
+  codex/settings/not-a-number/mcp_oauth_callback_port: {.: {starts: false}}
+  codex/settings/not-a-string/log_dir: {.: {starts: false}}
+  codex/settings/not-a-string/mcp_oauth_callback_url: {.: {starts: false}}
+  codex/settings/not-a-string/oss_provider: {.: {starts: false}}
+  codex/settings/not-a-string/sqlite_home: {.: {starts: false}}
+  codex/settings/not-a-string/tui.theme: {.: {starts: false}}
+  codex/settings/not-a-table/analytics: {.: {starts: false}}
+  codex/settings/not-a-table/apps: {.: {starts: false}}
+  codex/settings/not-a-table/auto_review: {.: {starts: false}}
+  codex/settings/not-a-table/feedback: {.: {starts: false}}
+  codex/settings/not-a-table/ghost_snapshot: {.: {starts: false}}
+  codex/settings/not-a-table/marketplaces: {.: {starts: false}}
+  codex/settings/not-a-table/memories: {.: {starts: false}}
+  codex/settings/not-a-table/notice: {.: {starts: false}}
+  codex/settings/not-a-table/plugins.a: {.: {starts: false}}
+  codex/settings/not-a-table/projects: {.: {starts: false}}
+  codex/settings/not-a-table/projects.a: {.: {starts: false}}
+  codex/settings/not-a-table/skills.bundled: {.: {starts: false}}
   codex/settings/overridden-below:
     .: {starts: false}
     api: {starts: true, settings: []}
   codex/settings/place:
     .: {starts: true, settings: [.codex/config.toml]}
     api: {starts: true, settings: [.codex/config.toml, api/.codex/config.toml]}
+  codex/settings/sound-values/first: {.: {starts: true, settings: [.codex/config.toml]}}
+  codex/settings/sound-values/second: {.: {starts: true, settings: [.codex/config.toml]}}
   codex/settings/syntax/bom-crlf: {.: {starts: true, settings: [.codex/config.toml]}}
   codex/settings/syntax/key-twice: {.: {starts: false}}
   codex/settings/syntax/slash-comment: {.: {starts: false}}

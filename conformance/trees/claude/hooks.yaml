@@ -65,6 +65,9 @@
             - {matcher: 'Bash(git:*)|Read', hooks: [{type: command, command: echo hook-rule-beside-name >> $MARKS}]}
             - {matcher: 'Bash(*)|Read', hooks: [{type: command, command: echo hook-bad-rule-beside-name >> $MARKS}]}
             - {matcher: 'Read:*', hooks: [{type: command, command: echo hook-colon-star >> $MARKS}]}
+            - {matcher: 'Read:*.txt', hooks: [{type: command, command: echo hook-file-after-colon >> $MARKS}]}
+            - {matcher: 'Edit:*.ts|Read:x.txt', hooks: [{type: command, command: echo hook-files-after-colons >> $MARKS}]}
+            - {matcher: 'Read:*.ts|Read', hooks: [{type: command, command: echo hook-colon-beside-name >> $MARKS}]}
             - {matcher: '*.txt', hooks: [{type: command, command: echo hook-glob >> $MARKS}]}
             - {matcher: '.*\.txt$', hooks: [{type: command, command: echo hook-file >> $MARKS}]}
             - {matcher: '(?i)read', hooks: [{type: command, command: echo hook-flag >> $MARKS}]}
@@ -254,6 +257,15 @@
                 - {type: command, command: "sh -c '$CLAUDE_PROJECT_DIR/run.sh' && echo hook-inner-shell >> $MARKS"}
                 - {type: command, command: "sh gone.sh && echo hook-missing >> $MARKS"}
                 - {type: command, command: "./run.sh && echo hook-cwd-is-no-key >> $MARKS", cwd: gone}
+
+- id: variable
+  observe: [hooks]
+  files:
+    run.sh: {text: "#!/bin/sh\n", executable: true}
+    .claude/settings.json:
+      json: {hooks: {Stop: [{hooks: [{type: command, command: '"$<<name>>"/run.sh && echo hook-a >> $MARKS'}]}]}}
+  matrix:
+    name: [CLAUDE_PROJECT_ROOT, CLAUDE_PROJECT_PATH, CLAUDE_WORKSPACE_DIR, CLAUDE_WORKING_DIR, CLAUDE_PLUGIN_DIR, CLAUDE_SKILL_DIR]
 
 - id: without-a-shell
   observe: [hooks]

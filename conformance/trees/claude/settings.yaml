@@ -270,3 +270,84 @@
       auto-boolean: {disableAutoMode: true}
       directories-text: {additionalDirectories: docs}
       block-reads-text: {blockReadsOutsideWorkingDirectories: "true"}
+
+- id: a-number
+  observe: [settings, ignored]
+  files: {.claude/settings.json: {json: {language: <<mark>>, <<key>>: 5}}}
+  matrix:
+    key: [
+      apiKeyHelper, proxyAuthHelper, awsAuthRefresh, processWrapper, outputStyle, requiredMinimumVersion,
+      downloadsMirrorUrl, forceLoginGatewayUrl, syncClaudeAiPlugins, disableReplyCheck, disableWorkflows,
+      enableWorkflows, disableSkillShellExecution, allowManagedHooksOnly, allowManagedMcpServersOnly,
+      terminalTitleFromRename, fastModePerSessionOptIn, emojiCompletionEnabled, autoMemoryEnabled,
+      showThinkingSummaries, precomputeCompactionEnabled, switchModelsOnFlag, autoScrollEnabled,
+      fileCheckpointingEnabled, showMessageTimestamps, todoFeatureEnabled, inputNeededNotifEnabled, availableModels,
+      disabledMcpjsonServers, httpHookAllowedEnvVars, prependPlugins, appendPlugins, allowedProviders,
+      allowedChannelPlugins, keybindingFlavor, vimInsertModeRemaps, pluginRedirects, additionalMarketplaces,
+      allowedMarketplaces, strictPluginOnlyCustomization,
+    ]
+
+- id: a-number-in-sandbox
+  observe: [settings, ignored]
+  files: {.claude/settings.json: {json: {language: <<mark>>, sandbox: {<<key>>: 5}}}}
+  matrix:
+    key: [
+      failIfUnavailable, enableWeakerNestedSandbox, enableWeakerNetworkIsolation, allowAppleEvents, ignoreViolations,
+      ripgrep, credentials,
+    ]
+
+- id: text-in-sandbox-network
+  observe: [settings, ignored]
+  files: {.claude/settings.json: {json: {language: <<mark>>, sandbox: {network: {<<key>>: a}}}}}
+  matrix:
+    key: [
+      deniedDomains, allowMachLookup, allowLocalPorts, allowAllUnixSockets, allowManagedDomainsOnly, strictAllowlist,
+      httpProxyPort, socksProxyPort,
+    ]
+
+- id: text-in-sandbox-filesystem
+  observe: [settings, ignored]
+  files: {.claude/settings.json: {json: {language: <<mark>>, sandbox: {filesystem: {<<key>>: a}}}}}
+  matrix:
+    key: [
+      denyWrite, allowRead, allow, deny,
+    ]
+
+- id: text-in-auto-mode
+  observe: [settings, ignored]
+  files: {.claude/settings.json: {json: {language: <<mark>>, autoMode: {<<key>>: a}}}}
+  matrix:
+    key: [
+      soft_deny, hard_deny, environment,
+    ]
+
+- id: text-in-voice
+  observe: [settings, ignored]
+  files: {.claude/settings.json: {json: {language: <<mark>>, voice: {<<key>>: a}}}}
+  matrix:
+    key: [
+      enabled, autoSubmit,
+    ]
+
+- id: text-in-worktree
+  observe: [settings, ignored]
+  files: {.claude/settings.json: {json: {language: <<mark>>, worktree: {<<key>>: a}}}}
+  matrix:
+    key: [
+      bgIsolation,
+    ]
+
+- id: text-in-permissions
+  observe: [settings, ignored]
+  files: {.claude/settings.json: {json: {language: <<mark>>, permissions: {<<key>>: a}}}}
+  matrix:
+    key: [
+      blockWritesOutsideWorkingDirectories, blockReadsExemptPaths,
+    ]
+
+- id: server-lists
+  observe: [settings, ignored]
+  files: {.claude/settings.json: {json: {language: <<mark>>, <<key>>: <<value>>}}}
+  matrix:
+    key: [enabledMcpjsonServers, disabledMcpjsonServers]
+    value: {text: a, flag: true, map: {a: true}, "null": null, item: [1]}

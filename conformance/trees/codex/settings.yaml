@@ -184,3 +184,59 @@
       skills.config-without-enabled: "[[skills.config]]\npath = \"a/SKILL.md\""
       key-after-features: "[features]\nhooks = true\nmodel = \"any\""
       approval_policy=granular: approval_policy = {granular = {sandbox_approval = true, rules = true, mcp_elicitations = true}}
+
+- id: not-a-boolean
+  observe: [settings]
+  files: {.codex/config.toml: "shell_environment_policy.set.<<mark>> = \"1\"\n<<key>> = \"true\"\n"}
+  matrix:
+    key: [
+      disable_paste_burst, experimental_use_unified_exec_tool, include_apps_instructions, include_environment_context,
+      include_permissions_instructions, include_collaboration_mode_instructions, suppress_unstable_features_warning,
+      sandbox_workspace_write.exclude_slash_tmp, sandbox_workspace_write.exclude_tmpdir_env_var,
+      shell_environment_policy.ignore_default_excludes, shell_environment_policy.experimental_use_profile,
+      tui.animations, tui.show_tooltips, analytics.enabled, feedback.enabled, memories.generate_memories,
+      memories.use_memories, skills.include_instructions, skills.bundled.enabled, plugins.a.enabled,
+    ]
+
+- id: not-a-number
+  observe: [settings]
+  files: {.codex/config.toml: "shell_environment_policy.set.<<mark>> = \"1\"\n<<key>> = \"5\"\n"}
+  matrix:
+    key: [
+      background_terminal_max_timeout, mcp_oauth_callback_port, history.max_bytes, agents.job_max_runtime_seconds,
+    ]
+
+- id: not-a-table
+  observe: [settings]
+  files: {.codex/config.toml: "shell_environment_policy.set.<<mark>> = \"1\"\n<<key>> = true\n"}
+  matrix:
+    key: [
+      analytics, feedback, memories, apps, projects, notice, marketplaces, ghost_snapshot, auto_review,
+      skills.bundled, plugins.a, projects.a,
+    ]
+
+- id: not-a-choice
+  observe: [settings]
+  files: {.codex/config.toml: "shell_environment_policy.set.<<mark>> = \"1\"\n<<key>> = \"other\"\n"}
+  matrix:
+    key: [
+      cli_auth_credentials_store, mcp_oauth_credentials_store, forced_login_method, tui.alternate_screen,
+      tui.notification_method, tui.notifications, tui.status_line, tui.terminal_title, projects.a.trust_level,
+      tools.web_search.context_size,
+    ]
+
+- id: not-a-string
+  observe: [settings]
+  files: {.codex/config.toml: "shell_environment_policy.set.<<mark>> = \"1\"\n<<key>> = 5\n"}
+  matrix:
+    key: [
+      log_dir, sqlite_home, oss_provider, mcp_oauth_callback_url, tui.theme,
+    ]
+
+- id: sound-values
+  observe: [settings]
+  files: {.codex/config.toml: "shell_environment_policy.set.<<mark>> = \"1\"\n<<lines>>\n"}
+  matrix:
+    lines:
+      first: "cli_auth_credentials_store = 'file'\nmcp_oauth_credentials_store = 'file'\nforced_login_method = 'api'\ntui.alternate_screen = 'never'\ntui.notification_method = 'bel'\ntui.notifications = true\nprojects.a.trust_level = 'untrusted'\ntools.web_search.context_size = 'low'"
+      second: "cli_auth_credentials_store = 'auto'\nmcp_oauth_credentials_store = 'auto'\ntui.alternate_screen = 'always'\ntui.notification_method = 'osc9'\ntui.terminal_title = []\ntools.web_search.context_size = 'high'"

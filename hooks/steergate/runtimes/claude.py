@@ -81,6 +81,9 @@ _HOOKS = Hooks(
             "has arguments, and only a tool's name is matched",
             _ONLY_NAMES,
         ),
+        Mistake(
+            r"^(?:[A-Z]\w+:[^|]*\.\w+(?:\||$))+$", "has a file pattern, and only a tool's name is matched", _ONLY_NAMES
+        ),
         Mistake(r"^\s*tool\w* *(?:==|matches )", "is an expression, and only a tool's name is matched", _ONLY_NAMES),
         Mistake(r"^[^|]*\\\.\w+\$?$", "is a file pattern, and only a tool's name is matched", _ONLY_NAMES),
         Mistake(
@@ -104,6 +107,10 @@ _HOOKS = Hooks(
     off_when=(("disableAllHooks", True),),
     project_variables=("CLAUDE_PROJECT_DIR",),
     plugin_variables=("CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"),
+    mistaken_variables=words(
+        """CLAUDE_PROJECT_ROOT CLAUDE_PROJECT_PATH CLAUDE_WORKSPACE_DIR CLAUDE_WORKING_DIR CLAUDE_PLUGIN_DIR
+        CLAUDE_SKILL_DIR"""
+    ),
     args_skip_shell=True,
     plugin_runs_in_project=True,
 )
@@ -249,12 +256,17 @@ _FLAGS = """
     doneMeansMerged totalTokensReminderAfterUserTurn autoDreamEnabled skipDangerousModePermissionPrompt verbose
     autoCompactEnabled idleCompaction autoContinueAtUsageLimit wheelScrollAccelerationEnabled showTurnDuration
     terminalProgressBarEnabled remoteControlAtStartup isolatePeerMachines autoUploadSessions agentPushNotifEnabled
-    skipAutoPermissionPrompt useAutoModeDuringPlan voiceEnabled
+    skipAutoPermissionPrompt useAutoModeDuringPlan voiceEnabled syncClaudeAiPlugins disableReplyCheck disableWorkflows
+    enableWorkflows disableSkillShellExecution allowManagedHooksOnly allowManagedMcpServersOnly terminalTitleFromRename
+    fastModePerSessionOptIn emojiCompletionEnabled autoMemoryEnabled showThinkingSummaries precomputeCompactionEnabled
+    switchModelsOnFlag autoScrollEnabled fileCheckpointingEnabled showMessageTimestamps todoFeatureEnabled
+    inputNeededNotifEnabled
 """
 _STRINGS = """
     $schema customHeadersHelper awsCredentialExport gcpAuthRefresh attributionProject model modelCatalogUrl
     prUrlTemplate otelHeadersHelper language advisorModel agent minimumVersion requiredMaximumVersion plansDirectory
-    timeZone autoMemoryDirectory claudeMd pluginTrustMessage timeFormat
+    timeZone autoMemoryDirectory claudeMd pluginTrustMessage timeFormat apiKeyHelper proxyAuthHelper awsAuthRefresh
+    processWrapper outputStyle requiredMinimumVersion downloadsMirrorUrl
 """
 _RUNS_COMMAND = {"type": one_of("command"), "command": TEXT}
 _SHARE: Schema = {**NUMBER, "minimum": 0, "maximum": 1}
@@ -284,7 +296,11 @@ _LOST_ALONE = {
     "forceLoginMethod": one_of("claudeai console gateway"),
     "preferredNotifChannel": one_of("auto iterm2 terminal_bell iterm2_with_bell kitty ghostty notifications_disabled"),
     "crossSessionInbound": one_of("accept hold refuse"),
-    "remoteControl": MAPPING,
+    "keybindingFlavor": one_of("classic readline"),
+    "forceLoginGatewayUrl": TEXT,
+    "strictPluginOnlyCustomization": either(FLAG, LIST),
+    **keys(MAPPING, "remoteControl additionalMarketplaces pluginRedirects vimInsertModeRemaps"),
+    **keys(LIST, "allowedProviders appendPlugins prependPlugins"),
     "ultracode": FLAG,
 }
 _SETTINGS_KEYS = {
@@ -294,9 +310,11 @@ _SETTINGS_KEYS = {
     **keys(
         TEXTS, "fallbackModel allowedHttpHookUrls pluginSuggestionMarketplaces companyAnnouncements claudeMdExcludes"
     ),
+    **keys(TEXTS, "availableModels httpHookAllowedEnvVars"),
+    **keys(one_or_more(TEXT), "enabledMcpjsonServers disabledMcpjsonServers"),
     **keys(POSITIVE, "cleanupPeriodDays skillListingMaxDescChars totalTokensReminderBudget"),
     **keys(MAPPING, "env remote remoteTools breakReminder"),
-    **keys(list_of(MAPPING), "strictKnownMarketplaces blockedMarketplaces"),
+    **keys(list_of(MAPPING), "strictKnownMarketplaces blockedMarketplaces allowedMarketplaces allowedChannelPlugins"),
     **keys(one_of("disable"), "disableAutoMode disableDeepLinkRegistration"),
     **keys(_SHARE, "feedbackSurveyRate"),
     "skillListingBudgetFraction": {**_SHARE, "minimum": 0.000001},
@@ -319,18 +337,31 @@ _SETTINGS_KEYS = {
     "enabledPlugins": map_of(either(FLAG, TEXTS)),
     "pluginConfigs": map_of(record({"options": map_of(either(TEXT, NUMBER, FLAG, TEXTS))})),
     "modelOverrides": TEXT_MAP,
-    "worktree": record(keys(TEXTS, "symlinkDirectories sparsePaths") | {"baseRef": one_of("fresh head")}),
+    "worktree": record(
+        keys(TEXTS, "symlinkDirectories sparsePaths")
+        | {"baseRef": one_of("fresh head"), "bgIsolation": costs(Cost.VALUE, one_of("worktree none"))}
+    ),
     "spinnerVerbs": record({"mode": one_of("append replace"), "verbs": TEXTS}, "mode", "verbs"),
     "sandbox": record(
         {
             **keys(FLAG, "enabled autoAllowBashIfSandboxed allowUnsandboxedCommands"),
+            **keys(FLAG, "failIfUnavailable enableWeakerNestedSandbox enableWeakerNetworkIsolation allowAppleEvents"),
+            **keys(MAPPING, "ignoreViolations ripgrep credentials"),
             "excludedCommands": TEXTS,
-            "network": record(keys(TEXTS, "allowedDomains allowUnixSockets") | {"allowLocalBinding": FLAG}),
-            "filesystem": record(keys(TEXTS, "allowWrite denyRead")),
+            "network": record(
+                keys(TEXTS, "allowedDomains deniedDomains allowUnixSockets allowMachLookup")
+                | keys(FLAG, "allowLocalBinding allowAllUnixSockets allowManagedDomainsOnly strictAllowlist")
+                | keys(NUMBER, "httpProxyPort socksProxyPort")
+                | {"allowLocalPorts": LIST}
+            ),
+            "filesystem": record(
+                keys(TEXTS, "allowWrite denyWrite allowRead denyRead")
+                | {"deny": LIST, "allow": costs(Cost.VALUE, LIST)}
+            ),
         }
     ),
-    "autoMode": record({"allow": TEXTS}),
-    "voice": record({"mode": one_of("hold tap")}),
+    "autoMode": record(keys(TEXTS, "allow soft_deny hard_deny environment")),
+    "voice": record({"mode": one_of("hold tap")} | keys(FLAG, "enabled autoSubmit")),
     "quietHours": record({"start": matching(r"^\d\d?:\d\d$", "a time is written HH:MM")}),
     "sshConfigs": list_of(record({}, "id", "name", "sshHost")),
     "forceLoginOrgUUID": one_or_more(TEXT),
@@ -341,7 +372,8 @@ _SETTINGS_KEYS = {
             **keys(one_of("disable"), "disableBypassPermissionsMode disableAutoMode"),
             "defaultMode": one_of("acceptEdits auto bypassPermissions default dontAsk plan manual"),
             "additionalDirectories": TEXTS,
-            "blockReadsOutsideWorkingDirectories": FLAG,
+            **keys(FLAG, "blockReadsOutsideWorkingDirectories blockWritesOutsideWorkingDirectories"),
+            "blockReadsExemptPaths": costs(Cost.VALUE, TEXTS),
         }
     ),
     "mcpServers": costs(Cost.VALUE, refused("move the servers to .mcp.json")),

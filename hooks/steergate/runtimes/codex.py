@@ -133,18 +133,19 @@ _HOOK_FILE = DataFile(
     types=record({"hooks": MAPPING, "description": or_null(TEXT)}, closed=True),
     hooks=_HOOKS,
 )
+_APPROVAL = one_of("auto prompt approve writes")
 _ANY_SERVER = {
-    **keys(TEXTS, "enabled_tools disabled_tools"),
-    **keys(FLAG, "enabled"),
+    **keys(TEXTS, "enabled_tools disabled_tools scopes"),
+    **keys(FLAG, "enabled supports_parallel_tool_calls"),
     "required": unsure("True", FLAG),  # Codex starts only if the server does
-    **keys(NUMBER, "startup_timeout_sec tool_timeout_sec"),
-    "tools": MAPPING,
-    "default_tools_approval_mode": one_of("auto prompt approve writes"),
+    **keys(NUMBER, "startup_timeout_sec startup_timeout_ms tool_timeout_sec"),
+    "tools": map_of(record({"approval_mode": _APPROVAL})),
+    "default_tools_approval_mode": _APPROVAL,
     "bearer_token": refused("use `bearer_token_env_var`"),
 }
 _LOCAL_SERVER = {
     **keys(TEXT, "command cwd"),
-    **keys(refused("remove it, or remove `command`"), "url http_headers bearer_token_env_var"),
+    **keys(refused("remove it, or remove `command`"), "url http_headers env_http_headers bearer_token_env_var"),
     "args": TEXTS,
     "env": TEXT_MAP,
     "env_vars": list_of(either(TEXT, MAPPING)),
@@ -152,7 +153,7 @@ _LOCAL_SERVER = {
 _REMOTE_SERVER = {
     **keys(TEXT, "url bearer_token_env_var"),
     **keys(TEXT_MAP, "http_headers env_http_headers"),
-    **keys(refused("remove it: a server with a `url` starts no program"), "args env cwd"),
+    **keys(refused("remove it: a server with a `url` starts no program"), "args env env_vars cwd"),
 }
 _SERVERS = Servers(
     "mcp_servers",
@@ -169,6 +170,7 @@ _SERVERS = Servers(
 # config.toml. Any wrong value keeps Codex from starting.
 
 _USER_ONLY = "model_provider model_providers notify profile profiles otel openai_base_url chatgpt_base_url"
+_SWITCHED = record({"enabled": FLAG})
 _CONFIG_KEYS = {
     **keys(
         TEXT,
@@ -178,7 +180,31 @@ _CONFIG_KEYS = {
     **keys(WHOLE, "model_context_window model_auto_compact_token_limit tool_output_token_limit"),
     **keys(TEXTS, "project_doc_fallback_filenames project_root_markers"),
     **keys(FLAG, "hide_agent_reasoning show_raw_agent_reasoning allow_login_shell check_for_update_on_startup"),
-    **keys(MAPPING, "mcp_servers hooks plugins tui"),
+    **keys(
+        FLAG,
+        """disable_paste_burst experimental_use_unified_exec_tool include_apps_instructions include_environment_context
+        include_permissions_instructions include_collaboration_mode_instructions suppress_unstable_features_warning""",
+    ),
+    **keys(TEXT, "log_dir sqlite_home oss_provider mcp_oauth_callback_url"),
+    **keys(WHOLE, "background_terminal_max_timeout mcp_oauth_callback_port"),
+    **keys(MAPPING, "mcp_servers hooks apps notice marketplaces ghost_snapshot auto_review"),
+    **keys(_SWITCHED, "analytics feedback"),
+    "plugins": map_of(_SWITCHED),
+    "projects": map_of(record({"trust_level": one_of("trusted untrusted")})),
+    "memories": record(keys(FLAG, "generate_memories use_memories")),
+    "tui": record(
+        {
+            **keys(FLAG, "animations show_tooltips"),
+            **keys(TEXTS, "status_line terminal_title"),
+            "theme": TEXT,
+            "notifications": either(FLAG, TEXTS),
+            "notification_method": one_of("auto osc9 bel"),
+            "alternate_screen": one_of("auto always never"),
+        }
+    ),
+    "cli_auth_credentials_store": one_of("file keyring auto ephemeral"),
+    "mcp_oauth_credentials_store": one_of("file keyring auto"),
+    "forced_login_method": one_of("chatgpt api"),
     "project_doc_max_bytes": COUNT,
     "default_permissions": unsure("^[^:]", TEXT),
     "approval_policy": either(one_of("on-failure on-request never"), record({}, "granular")),
@@ -190,16 +216,22 @@ _CONFIG_KEYS = {
     "web_search": one_of("disabled cached indexed live"),
     "file_opener": one_of("vscode vscode-insiders windsurf cursor none"),
     "features": map_of(either(FLAG, MAPPING)),
-    "tools": record({"web_search": either(FLAG, MAPPING)}),
-    "agents": record({"enabled": FLAG, "max_depth": WHOLE, "max_threads": POSITIVE})
+    "tools": record({"web_search": either(FLAG, record({"context_size": one_of("low medium high")}))}),
+    "agents": record({"enabled": FLAG, "max_threads": POSITIVE} | keys(WHOLE, "max_depth job_max_runtime_seconds"))
     | map_of(either(record(keys(TEXT, "description config_file")), NUMBER, FLAG) | unsure("^(?:True|False)$")),
-    "skills": record({"config": list_of(record({"enabled": FLAG}, "enabled"))}),
+    "skills": record(
+        {"config": list_of(record({"enabled": FLAG}, "enabled")), "include_instructions": FLAG, "bundled": _SWITCHED}
+    ),
     "permissions": map_of(MAPPING),
-    "history": record({"persistence": one_of("save-all none")}),
+    "history": record({"persistence": one_of("save-all none"), "max_bytes": COUNT}),
     "windows": record({"sandbox": one_of("elevated unelevated")}),
-    "sandbox_workspace_write": record({"writable_roots": TEXTS, "network_access": FLAG}),
+    "sandbox_workspace_write": record(
+        {"writable_roots": TEXTS} | keys(FLAG, "network_access exclude_slash_tmp exclude_tmpdir_env_var")
+    ),
     "shell_environment_policy": record(
-        keys(TEXTS, "exclude include_only") | {"inherit": one_of("core all none"), "set": TEXT_MAP}
+        keys(TEXTS, "exclude include_only")
+        | keys(FLAG, "ignore_default_excludes experimental_use_profile")
+        | {"inherit": one_of("core all none"), "set": TEXT_MAP}
     ),
 }
 _CONFIG = DataFile(
@@ -240,19 +272,14 @@ _COMMAND_RULES = DataFile(
 # A subagent is a config.toml with a name, and may have no key that config.toml does not know.
 
 _OTHER_CONFIG_KEYS = """
-    allow_symlinked_codex_home analytics apps apps_mcp_product_sku audio auto_review background_terminal_max_timeout
-    browser_use cli_auth_credentials_store cloud code_mode computer_use daybreak default_permissions desktop
-    disable_paste_burst experimental_compact_prompt_file experimental_realtime_start_instructions
+    allow_symlinked_codex_home apps_mcp_product_sku audio browser_use cloud code_mode computer_use daybreak
+    default_permissions desktop experimental_compact_prompt_file experimental_realtime_start_instructions
     experimental_realtime_webrtc_call_base_url experimental_realtime_ws_backend_prompt experimental_realtime_ws_base_url
     experimental_realtime_ws_model experimental_realtime_ws_startup_context experimental_thread_store
-    experimental_thread_store_endpoint experimental_use_unified_exec_tool feedback forced_chatgpt_workspace_id
-    forced_login_method ghost_snapshot goals include_apps_instructions include_collaboration_mode_instructions
-    include_environment_context include_environment_context_time include_permissions_instructions
-    js_repl_node_module_dirs js_repl_node_path log_dir marketplaces mcp_enterprise_managed_auth mcp_oauth_callback_port
-    mcp_oauth_callback_url mcp_oauth_credentials_store mcp_optional_startup_grace_ms memories
-    model_auto_compact_token_limit_scope model_catalog_json model_post_turn_compact_threshold_percent notice
-    orchestrator oss_provider projects realtime responses responses_api_metadata rollout_trace sqlite_home
-    suppress_unstable_features_warning thread_unload_delay_secs tool_suggest
+    experimental_thread_store_endpoint forced_chatgpt_workspace_id goals include_environment_context_time
+    js_repl_node_module_dirs js_repl_node_path mcp_enterprise_managed_auth mcp_optional_startup_grace_ms
+    model_auto_compact_token_limit_scope model_catalog_json model_post_turn_compact_threshold_percent orchestrator
+    realtime responses responses_api_metadata rollout_trace thread_unload_delay_secs tool_suggest
 """
 _AGENT_KEYS = {
     **_CONFIG_KEYS,

@@ -79,7 +79,9 @@ def _hook(view: View, source: Source, rules: Hooks, readers: list[Hooks], handle
             continue
         yield from variables.unquoted(source, node) if has_shell and key != "powershell" else ()
         for script in shell.in_line(node.text) if has_shell else shell.in_words(words):
-            if finding := variables.single_quoted(source, rules, node, script):
+            if finding := variables.single_quoted(source, rules, node, script) or variables.mistaken(
+                source, rules, node, script
+            ):
                 yield finding
             elif script.variable in folders:
                 yield from _script(view, source, node, script, folders[script.variable], "the hook")

@@ -62,8 +62,7 @@ def unexpanded(
 def _unset(text: str, project: set[str], plugin: set[str]) -> tuple[str, str, str] | None:
     """A variable that this file does not get and the command does not provide for, the problem and the remedy."""
     for name in dict.fromkeys("".join(groups) for groups in re.findall(_RUNTIME_VARIABLE, text)):
-        has_default = re.search(rf"\b{name}(?:=|:?-)|-[nz] \"?\$\{{?{name}", text)
-        if name not in project | plugin and not has_default:
+        if name not in project | plugin and not _has_default(name, text):
             roots = [] if "PROJECT" in name else sorted(each for each in plugin if not each.endswith("DATA"))
             usable = roots or sorted(project)
             hint = f"use ${{{usable[-1]}}}" if usable else "use $(git rev-parse --show-toplevel)"
@@ -80,6 +79,23 @@ def _wrong_form(words: list[str]) -> tuple[str, str, str] | None:
         for found in filter(None, (re.match(rf"\$({_NAMES})/", word) for word in words)):
             return found[1], f"leaves ${found[1]} as it is in a hook with `args`", f"write ${{{found[1]}}}"
     return None
+
+
+def mistaken(source: Source, rules: Hooks, node: Node, script: Script) -> Finding | None:
+    """A warning, since the user's shell may set it."""
+    name = script.variable or ""
+    if name not in rules.mistaken_variables or source.own["env"][name].present or _has_default(name, node.text):
+        return None
+    meant = rules.plugin_variables if source.plugin and "PROJECT" not in name else rules.project_variables
+    message = f"{who([source.runtime], 'does', 'do')} not set {name}, so the hook does not find {script.path}"
+    finding = UNEXPANDED_VARIABLE.at(
+        source.path, node.line, message, f"use ${{{meant[0]}}}", runtimes=[source.runtime], subject=name
+    )
+    return finding._replace(severity="warning")
+
+
+def _has_default(name: str, text: str) -> bool:
+    return re.search(rf"\b{name}(?:=|:?-)|-[nz] \"?\$\{{?{name}", text) is not None
 
 
 def single_quoted(source: Source, rules: Hooks, node: Node, script: Script) -> Finding | None:

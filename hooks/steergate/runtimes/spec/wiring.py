@@ -88,6 +88,7 @@ class Hooks(NamedTuple):
     command_keys: tuple[str, ...] = ("command",)
     project_variables: tuple[str, ...] = ()
     plugin_variables: tuple[str, ...] = ()
+    mistaken_variables: frozenset[str] = frozenset()  # names that people expect, and that it does not set
     args_skip_shell: bool = False  # a hook with `args` is started without a shell
     folder_key: str = ""  # names the folder in which the command runs
     plugin_runs_in_project: bool = False  # and not in its own folder

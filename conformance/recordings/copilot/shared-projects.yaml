@@ -1,0 +1,5 @@
+# Written by `python -m conformance`. Do not edit.
+version: 1.0.102
+trees:
+  shared/projects/skill/dated: {.: {starts: true, skills: {.github/skills/n2a29f417/SKILL.md: loads}}}
+  shared/projects/skill/starts-with-quote: {.: {starts: true, skills: {}}}

@@ -1,0 +1,5 @@
+# Written by `python -m conformance`. Do not edit.
+version: 0.72.0
+trees:
+  gemini/projects/server: {.: {starts: true, servers: [one], instructions: {}}}
+  gemini/projects/subagent: {.: {starts: true, agents: {}}}

@@ -1,0 +1,5 @@
+# Written by `python -m conformance`. Do not edit.
+version: 0.72.0
+trees:
+  shared/projects/skill/dated: {.: {starts: true, skills: {.gemini/skills/n2a29f417/SKILL.md: loads}}}
+  shared/projects/skill/starts-with-quote: {.: {starts: true, skills: {.gemini/skills/nd9842dad/SKILL.md: loads}}}

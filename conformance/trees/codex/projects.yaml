@@ -1,0 +1,99 @@
+# What teams put in a project or a plugin, with the slips that they make.
+- id: instructions
+  observe: [instructions]
+  start: [services/api]
+  files:
+    .codex/config.toml: "project_doc_fallback_filenames = [\"CLAUDE.md\", \".github/copilot-instructions.md\"]\nproject_doc_max_bytes = 65_536\n"
+    .codex/AGENTS.md: TEXT
+    .github/copilot-instructions.md: TEXT
+    services/CLAUDE.md: TEXT
+    services/api/AGENTS.md: TEXT
+    services/api/CLAUDE.md: TEXT
+
+- id: skill
+  batch: true
+  observe: [skills]
+  files: {.agents/skills/<<n>>/SKILL.md: "---\nname: <<n>>\n<<lines>>\n---\n<<body>>\n"}
+  matrix:
+    lines: &skills
+      starts-with-quote: "description: \"Ship it\" helper, <<mark>> for releases <<end>>"
+      apostrophe: "description: '<<mark>> Use when it's time to ship <<end>>'"
+      bold-start: "description: **Always** use <<mark>> for releases <<end>>"
+      windows-path: "description: \"<<mark>> Reads C:\\Users\\me <<end>>\""
+      json-metadata: "description: <<mark>> job <<end>>\nmetadata: {\"kit\":{\"emoji\":\"x\",\"requires\":{\"bins\":[\"a\"]}}}\ndisable-model-invocation: true"
+
+- id: sidecar
+  observe: [skills]
+  files:
+    .agents/skills/a/SKILL.md: SKILL
+    .agents/skills/a/agents/openai.yaml: "interface:\n  display_name: \"A\"\n  icon_small: ./assets/gone.svg\ndependencies:\n  tools:\n    - type: mcp\n      value: db\nallow_implicit_invocation: false\n"
+
+- id: config
+  observe: [settings]
+  files: {.codex/config.toml: "shell_environment_policy.set.<<mark>> = \"1\"\n<<lines>>\n"}
+  matrix:
+    lines:
+      cautious: "approval_policy = \"untrusted\"\nsandbox_mode = \"read-only\""
+      first-format: "approval_mode = \"full-auto\"\nprovider = \"openai\"\n[sandbox]\nmode = \"workspace-write\""
+      key-below-table: "[features]\nmulti_agent = true\nmodel = \"gpt-5\""
+      search-as-flag: "web_search = true"
+      relative-roots: "[sandbox_workspace_write]\nwritable_roots = [\"./tmp\", \"~/.cache\"]\nexclude_slash_tmp = false"
+      model-as-table: "[model]\nname = \"gpt-5\""
+      notify-as-text: "notify = \"say done\"\n[tools]\nview_image = true"
+
+- id: server
+  observe: [servers]
+  files: {.codex/config.toml: "[mcp_servers.ok]\ncommand = \"true\"\n<<lines>>\n"}
+  matrix:
+    lines:
+      typed: "[mcp_servers.one]\ntype = \"stdio\"\ncommand = \"true\"\nargs = [\n  \"-y\", # latest\n]\ndisabled = true"
+      command-as-list: "[mcp_servers.one]\ncommand = [\"true\", \"-y\"]"
+      approved-tool: "[mcp_servers.one]\nurl = \"http://127.0.0.1:9/mcp\"\n[mcp_servers.one.tools.search]\napproval_mode = \"always\""
+
+- id: subagent
+  batch: true
+  observe: [agents]
+  files: {.codex/agents/<<n>>.toml: "name = \"<<n>>\"\ndescription = \"<<mark>> job\"\n<<lines>>\n"}
+  matrix:
+    lines:
+      reviewer: "model_reasoning_effort = \"high\"\nsandbox_mode = \"read-only\"\ndeveloper_instructions = \"\"\"\nSay \"no\".\n\"\"\"\n[[skills.config]]\npath = \".agents/skills/a/SKILL.md\"\nenabled = true"
+      from-claude: "tools = [\"Read\", \"Grep\"]\ndeveloper_instructions = \"Work.\""
+      regex-in-text: "developer_instructions = \"\"\"\nRun grep '\\.ts$'\n\"\"\""
+
+- id: hook
+  observe: [hooks]
+  files: {<<file.path>>: <<file.text>>}
+  matrix:
+    file:
+      in-config:
+        path: .codex/config.toml
+        text: "[features]\ncodex_hooks = true\n[[hooks.PreToolUse]]\nmatcher = \"^Bash$\"\n[[hooks.PreToolUse.hooks]]\ntype = \"command\"\ncommand = 'echo hook-a >> $MARKS'\ncommandWindows = 'echo'\n"
+      with-schema:
+        path: .codex/hooks.json
+        text: {json: {$schema: a, hooks: {Stop: [{hooks: [{type: command, command: echo hook-a >> $MARKS}]}]}}}
+      described-group:
+        path: .codex/hooks.json
+        text: {json: {hooks: {PostToolUse: [{matcher: apply_patch|Edit, description: Format, hooks: [{type: command, command: echo hook-a >> $MARKS, timeout: 10, async: true}]}]}}}
+
+- id: plugin
+  observe: [plugins, skills, servers]
+  how: {marketplace: .}
+  files:
+    .agents/plugins/marketplace.json: {json: {name: team, interface: {displayName: Team}, plugins: [<<value.entry>>]}}
+    plugins/kit/.codex-plugin/plugin.json: {json: <<value.manifest>>}
+    plugins/kit/skills/a/SKILL.md: SKILL
+    plugins/kit/.mcp.json: {json: {mcpServers: {one: {type: http, url: "http://127.0.0.1:9/mcp", headers: {A: b}, note: A}}}}
+  matrix:
+    value:
+      scaffolded:
+        entry: &entry {name: kit, source: {source: local, path: ./plugins/kit}, policy: {installation: AVAILABLE, authentication: ON_INSTALL}, category: Coding}
+        manifest: {name: kit, version: 0.1.0, author: Me, skills: ./skills/, mcpServers: ./.mcp.json, apps: ./.app.json, interface: {defaultPrompt: Ship it, brandColor: "#123456", logo: ./gone.png}}
+      no-authentication:
+        entry: {<<: *entry, policy: {installation: AVAILABLE, authentication: NONE}}
+        manifest: {name: kit}
+      from-the-manifest-folder:
+        entry: *entry
+        manifest: {name: kit, skills: ../skills/, hooks: {}}
+      from-the-marketplace-folder:
+        entry: {<<: *entry, source: {source: local, path: ../../plugins/kit}}
+        manifest: {name: kit}
