@@ -46,7 +46,10 @@ cases:
     finds: ["3: error records/missing-field kivna/vault.json:1"]
   - name: the vault is not on this machine
     then: rm -r ../vault
-    finds: ["3: info layout/unverifiable ../vault"]
+    finds: ["3: error layout/missing-path kivna/vault.json"]
+  - name: a machine without the vault opts out
+    files: {.steergate.yaml: "vars: {vault: []}\n"}
+    then: rm -r ../vault
   - name: the vault is here, without the project's folder
     then: rm -r ../vault/acme
     finds: ["3: error layout/missing-path ../vault/acme"]
@@ -166,9 +169,9 @@ cases:
     files: {.claude-plugin/plugin.json: '{"name": "kerd"}'}
     append: {CLAUDE.md: "Run /tidy.\n"}
     finds: ["8: warning content/forbidden-pattern CLAUDE.md:2"]
-  - name: Finder's metadata is a stray among fixtures too, but a log is not
+  - name: strays count among fixtures too, but not among installed packages
     files: {fixtures/.DS_Store: "a", fixtures/run.log: "a", node_modules/a/.DS_Store: "a"}
-    finds: ["6: warning layout/forbidden-path fixtures/.DS_Store"]
+    finds: ["6: warning layout/forbidden-path fixtures/.DS_Store", "6: warning layout/forbidden-path fixtures/run.log"]
   - name: a hidden symlink and a dated session file in the vault, but not a page about sessions
     files:
       ../vault/acme/.repo: {link: ../../repo}
@@ -178,3 +181,13 @@ cases:
     finds:
       - "3: error layout/symlink ../vault/acme/.repo"
       - "3: error layout/forbidden-path ../vault/acme/Acme Session 2026-01-02.md"
+  - name: only a client's folder lends its name
+    files: {../vault/acme/work/notes/Notes.md: "a\n"}
+    finds: ["3: error layout/naming ../vault/acme/work/notes/Notes.md"]
+  - name: names are compared among templates too
+    files: {templates/a-b.md: "", templates/c_d.md: ""}
+    finds: ["5: warning layout/naming templates/c_d.md"]
+  - name: an untracked orphan, but not an ignored one
+    append: {.gitignore: "mine.txt\n"}
+    then: touch scratch.txt mine.txt
+    finds: ["6: warning layout/orphan scratch.txt"]

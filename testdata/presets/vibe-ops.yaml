@@ -7,7 +7,8 @@ sound:
   .claude/rules/style.md: {link: ../../.agents/rules/style.md}
   .claude/settings.json: "{}\n"
   skills/new/SKILL.md: "---\ndescription: >\n  Makes one: a record.\n---\n"
-  skills/new/templates/root/CLAUDE.md: "Filled in later: [a](gone.md).\n"
+  skills/new/templates/root/CLAUDE.md: "@AGENTS.md\n"
+  skills/new/templates/root/README.md: "Filled in later: [a](gone.md). A plan has a Diary.\n"
   agents/scout.md: "---\ndescription: Looks.\nisolation: worktree\n---\n"
   project/templates/plan.md: |
     ---
@@ -172,8 +173,25 @@ cases:
     finds:
       - "check-frontmatter: error records/unparsed skills/new/SKILL.md:1"
       - "check-frontmatter: error records/invalid-field .agents/rules/style.md:2"
-  - name: a real rule in a subfolder, but not a subagent or a command
-    files: {.claude/rules/api/own.md: "Ours.\n", .claude/agents/a.md: "a\n", .claude/commands/a.md: "a\n"}
-    finds: ["bridge: error bridge/not-a-link .claude/rules/api/own.md"]
+  - name: any real file in .claude
+    files: {.claude/rules/api/own.md: "Ours.\n", .claude/agents/a.md: "a\n", .claude/bin/stop: "a\n", .claude/notes.md: "a\n"}
+    finds:
+      - "bridge: error bridge/not-a-link .claude/rules/api/own.md"
+      - "bridge: error bridge/not-a-link .claude/agents/a.md"
+      - "bridge: error bridge/not-a-link .claude/bin/stop"
+      - "bridge: error bridge/not-a-link .claude/notes.md"
+  - name: git's own files, untracked files and a real folder of symlinks in .claude
+    files: {.claude/.gitignore: "x\n", .claude/bin/.gitkeep: "", .claude/agents/scout.md: {link: ../../agents/scout.md}}
+    then: touch .claude/mine.md
+  - name: tracked files in folders that the gates skip by default
+    files: {vendor/a/AGENTS.md: "[a](gone.md)\n", skills/new/templates/AGENTS.md: "a\n", fixtures/CLAUDE.md: "Mine.\n"}
+    finds:
+      - "pairing: error pairing/hidden vendor/a/AGENTS.md"
+      - "pairing: error pairing/hidden skills/new/templates/AGENTS.md"
+      - "claude-md-content: warning content/forbidden-pattern fixtures/CLAUDE.md:1"
+      - "markdown-link: error links/missing-target vendor/a/AGENTS.md:1"
+  - name: untracked files in those folders, and what the user excludes
+    files: {.steergate.yaml: "exclude: [vendor/]\n", vendor/a/AGENTS.md: "a\n"}
+    then: mkdir -p node_modules/a && touch node_modules/a/AGENTS.md
   - name: a subfolder of rules that is itself a symlink
     files: {.claude/rules/shared: {link: ../../.agents/rules}}

@@ -41,7 +41,7 @@ sound:
   .vibekit/memory/INDEX.md: "# Memory\n\n- [[older]] — in our words\n- [[newer]] — Newer\n"
   .vibekit/memory/log.md: "2026-01-02 wrote newer\n"
   .vibekit/memory/older.md: "---\nkey: older\ntype: decision\nscope: repo\ncreated: 2026-01-02\nupdated: 2026-01-02\nconfidence: high\n---\n"
-  .vibekit/memory/newer.md: "---\nkey: newer\ntitle: Newer\ntype: pattern\ntags: [a]\nstatus: active\ncreated: 2026-01-02\nupdated: 2026-01-02\nconfidence: low\n---\nSee [[older]].\n"
+  .vibekit/memory/newer.md: "---\nkey: newer\ntitle: Newer\ntype: pattern\nscope: repo\ntags: [a]\nstatus: active\ncreated: 2026-01-02\nupdated: 2026-01-02\nconfidence: low\n---\nSee [[older]].\n"
   .vibekit/wiki/index.md: "- [Start](start.md)\n"
   .vibekit/wiki/log.md: ""
   .vibekit/wiki/start.md: "---\ntitle: Start\nslug: start\ncategory: reference\ntags: []\ncreated: 2026-01-02\nupdated: 2026-01-02\nstatus: active\n---\nWrite `[[slug]]`, as in [[start]].\n"
@@ -105,9 +105,11 @@ cases:
     append: {.vibekit/wiki/index.md: "- note: keep it short\n- [Log](log.md)\n"}
   - name: rows under the title of a group
     files: {.vibekit/memory/INDEX.md: "- decisions\n  - [[older]]\n- Patterns\n  - [[newer]]\n"}
-  - name: a memory entry of neither schema
-    files: {.vibekit/memory/older.md: "---\nkey: older\ntype: decision\ncreated: 2026-01-02\nupdated: 2026-01-02\nconfidence: sure\n---\n"}
-    finds: ["C5: warning records/missing-field .vibekit/memory/older.md:1", "C5: warning records/invalid-field .vibekit/memory/older.md:6"]
+  - name: a memory entry needs its scope, whatever else it has
+    replace: {.vibekit/memory/newer.md: ["scope: repo\n", ""]}
+    finds: ["C5: warning records/missing-field .vibekit/memory/newer.md:1"]
+  - name: a field may have any value
+    replace: {.vibekit/memory/older.md: [decision, hunch], .vibekit/wiki/start.md: [active, draft]}
   - name: a broken cross-link, and no log
     files: {.vibekit/wiki/log.md: null}
     append: {.vibekit/wiki/start.md: "See [[nowhere]].\n"}
@@ -180,9 +182,9 @@ cases:
       - "C2: warning registry/unlisted skills/templates"
       - "C8: warning registry/wrong-count AGENTS.md:3"
   - name: the skill table is under another heading, with the skill in its second column
-    files: {AGENTS.md: "## Triggers\n\n| When | Skill |\n|---|---|\n| a mess | `tidy` |\n| first | using-vibekit |\n"}
+    files: {AGENTS.md: "A 2-skill plugin.\n\n## Triggers\n\n| When | Skill |\n|---|---|\n| a mess | `tidy` |\n| first | using-vibekit |\n"}
   - name: the skill table has no column headed Skill
-    files: {AGENTS.md: "| Name | Next |\n|---|---|\n| `tidy` | `make` |\n| `using-vibekit` | `npm` |\n| `gone` | `tidy` |\n"}
+    files: {AGENTS.md: "| Name | Next |\n|---|---|\n| `tidy` | `make` |\n| `using-vibekit` | `npm` |\n| `gone` | `tidy` |\n\nA 2-skill plugin.\n"}
     finds: ["C2: warning registry/unknown-entry AGENTS.md:5"]
   - name: AGENTS.md refers to a missing skill by its path
     append: {AGENTS.md: "\nRead skills/gone/SKILL.md and skills/tidy/SKILL.md, not skills/<name>/SKILL.md.\n"}
@@ -211,3 +213,14 @@ cases:
     replace: {AGENTS.md: ["2-skill plugin", "two-skill plugin, and no twenty-one-skill plugin"]}
   - name: an excluded skill still exists
     files: {.steergate.yaml: "exclude: [skills/tidy/]\n", skills/tidy/SKILL.md: "Not checked.\n"}
+  - name: no count
+    replace: {AGENTS.md: [2-skill, small]}
+    finds: ["C8: warning content/missing-pattern AGENTS.md"]
+  - name: a step without backticks in a chain of skills, but not a remark
+    append: {skills/_authoring/karpathy-principles.md: "| 2. Check | gone → `tidy` | none |\n| 3. Ask | `tidy`, mostly | none |\n"}
+    finds: ["C6: warning registry/unknown-entry skills/_authoring/karpathy-principles.md:6"]
+  - name: references that were committed in spite of the ignore rule
+    then: git add -f external
+    finds: ["C7: warning layout/not-ignored external/notes.md"]
+  - name: a placeholder that the ignore rule leaves out
+    files: {.gitignore: "external/*\n!external/.gitkeep\n", external/.gitkeep: ""}

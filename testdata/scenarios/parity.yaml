@@ -50,7 +50,7 @@
     a.md: "make check\n"
   run: steergate-parity
   output: |
-    b.md: error: b.md in a parity group does not resolve [parity/missing-file]
+    b.md: error: a parity group names this file, but the file does not exist [parity/missing-file]
       create the file, or take it out of the group
     1 file checked: 1 error
   exit: 1
@@ -126,9 +126,9 @@
   then: git commit -qm base && git mv a.md c.md && touch b.md
   run: steergate-parity --changed c.md
   output: |
-    a.md: error: a.md in a parity group names a path that this change renames [parity/missing-file]
-      write c.md
-    b.md: error: b.md in a parity group names a file that git does not track [parity/missing-file]
+    a.md: error: a parity group names this file, but this change renames it [parity/missing-file]
+      name c.md in the group instead
+    b.md: error: a parity group names this file, but git does not track it [parity/missing-file]
       git add b.md
     docs: error: a parity group names this folder [parity/missing-file]
       name its files one by one

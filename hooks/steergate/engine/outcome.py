@@ -21,7 +21,14 @@ class Outcome(NamedTuple):
 
     @classmethod
     def of(cls, step: Step, site: Site, focus: Focus) -> "Outcome":
-        view = View(site, focus, builtin=step.builtin, asked=step.asked, exclude=step.options.exclude)
+        view = View(
+            site,
+            focus,
+            builtin=step.builtin,
+            asked=step.asked,
+            exclude=step.options.exclude,
+            everywhere=bool(step.preset),
+        )
         findings = [*_check(step, view), *_file_faults(view)]
         documents = map(site.library.opened.get, view.checked)
         return cls(

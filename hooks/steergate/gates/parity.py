@@ -15,6 +15,14 @@ from steergate.toolkit.settings import Paths, Regex, Texts
 from steergate.toolkit.view import View
 
 STAGE_TOKEN = r"\[\d+/\d+\]"
+_ABSENCES = {
+    Problem.OTHER_CASE: "git has it in another letter case",
+    Problem.RENAMED: "this change renames it",
+    Problem.REMOVED: "this change removes it",
+    Problem.IGNORED: "git ignores it",
+    Problem.UNTRACKED: "git does not track it",
+    Problem.OUTSIDE: "it is outside the repository",
+}
 
 
 MISSING_TOKEN = Rule(
@@ -75,7 +83,9 @@ def _missing_file(view: View, path: str) -> Finding:
         return MISSING_FILE.at(path, None, "a parity group names this folder", "name its files one by one", always=True)
     found = view.site.resolver.diagnose(reference.setting(path))
     hint = found.hint("create the file, or take it out of the group")
-    message = f"{path} in a parity group {found.phrase}"
+    if found.problem in (Problem.RENAMED, Problem.OTHER_CASE):
+        hint = f"name {found.meant} in the group instead"
+    message = f"a parity group names this file, but {_ABSENCES.get(found.problem, 'the file does not exist')}"
     return MISSING_FILE.at(path, None, message, hint, always=True, only_untracked=found.problem is Problem.UNTRACKED)
 
 

@@ -50,7 +50,14 @@ class Site:
 
 class View:
     def __init__(
-        self, site: Site, focus: Focus, *, builtin: bool = True, asked: bool = True, exclude: Iterable[str] = ()
+        self,
+        site: Site,
+        focus: Focus,
+        *,
+        builtin: bool = True,
+        asked: bool = True,
+        exclude: Iterable[str] = (),
+        everywhere: bool = False,
     ) -> None:
         self.site = site
         self.repo = site.repository
@@ -63,6 +70,7 @@ class View:
         self.skipped = ""  # why the gate had nothing to examine
         self.detail = ""  # what a check saw, for the doctor to print if it passes and read no file
         self._focus = focus
+        self._everywhere = everywhere  # `select` finds tracked files in the folders that are excluded by default
         self.own_exclusions = Globs(exclude)
 
     def skip(self, reason: str) -> None:
@@ -122,7 +130,13 @@ class View:
         for glob in including:
             below = self._at_or_below(glob.base, through_links=through_links)
             candidates.update(path for path in below if glob.literal in path)
-        chosen = (path for path in candidates if globs.covers(path) and not excluded(path))
+
+        def is_excluded(path: str) -> bool:
+            if self._everywhere and path not in self.repo.untracked:
+                return excluded.configured.covers(path)
+            return excluded(path)
+
+        chosen = (path for path in candidates if globs.covers(path) and not is_excluded(path))
         return sorted(path for path in chosen if not self.own_exclusions.covers(path))
 
     def _at_or_below(self, base: str, *, through_links: bool) -> Iterator[str]:

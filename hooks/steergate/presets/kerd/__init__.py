@@ -1,6 +1,6 @@
 """Kerd tend's nine categories."""
 
-from steergate.presets.kerd import project
+from steergate.presets.kerd import project, vault
 from steergate.presets.system import System
 from steergate.repo.errors import CannotRun
 from steergate.repo.repository import Repository
@@ -13,6 +13,7 @@ def _verify(repository: Repository) -> None:
 
 SYSTEM = System(
     variables={
+        "existing-vault": vault.on_this_machine,
         project.NAME: lambda view, _: [project.name(view.library)],
         project.DESCRIPTION: lambda _, values: [project.placeholder(" ".join(values(project.NAME)))],
     },

@@ -51,10 +51,11 @@ checks:
       - records:
           paths: /kivna/vault.json
           fields: {vault: &text {required: true, type: text}, folder: *text, name: *text}
-      - root: "${vault}"
+      - python: {layout: vault.exists}
+      - root: "${existing-vault}"
         hint: run /kerd:kivna scaffold
         layout: {require: "${vault-folder}/"}
-      - <<: &in-vault {root: "${vault}", when: "${vault-folder}"}
+      - <<: &in-vault {root: "${existing-vault}", when: "${vault-folder}"}
         hint: run /kerd:kivna scaffold
         layout:
           require:
@@ -97,12 +98,7 @@ checks:
           max-age-days: 60
       - exclude: *stray
         fix: true
-        layout:
-          # Files at the root, except those that tools and people find by their name.
-          paths: ["/*", "!/*/", "!.*", "!${conventional-stems}*", "!${conventional-names}", "!*file", "!*.toml", "!*.lock",
-                  "!*-lock.*", "!*.config.*", "!*config.json", "!requirements*.txt", "!*compose.y*ml"]
-          referenced: true
-          deletable: true
+        python: {layout: leftovers.orphans}
 
   - name: 7 .gitignore hygiene
     why: Files in transit and Finder's metadata do not belong in git.

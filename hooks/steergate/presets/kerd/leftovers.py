@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from steergate.findings.finding import Finding
 from steergate.findings.fix import deletion
-from steergate.gates.layout import forbidden, ignoring
+from steergate.gates.layout import files, forbidden, ignoring
 from steergate.presets.system import Values
 from steergate.repo import kinds, paths
 from steergate.repo.globs import Globs, escape
@@ -24,6 +24,7 @@ _SCREENSHOTS = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _TEMPORARY = (".tmp", ".log", ".bak", ".swp", "~")
 _METADATA = ".DS_Store"
 _USUALLY_IGNORED = "*.log *.tmp *.swp *.pyc .env .venv/ node_modules/ dist/ build/ coverage/ .idea/"
+_FOUND_BY_NAME = ".* *file *.toml *.lock *-lock.* *.config.* *config.json requirements*.txt *compose.y*ml"
 _LEAST_IN_FOLDER = 3
 
 
@@ -36,7 +37,7 @@ def deprecated(view: View, _: Values) -> Iterator[Finding]:
 def _stray(view: View, path: str) -> tuple[str, str] | None:
     """What the file is, and what to do with it."""
     name, folder = paths.name(path).lower(), paths.parent(path)
-    if paths.name(path) == _METADATA and "node_modules" not in path.split("/"):
+    if paths.name(path) == _METADATA:
         return "Finder's metadata", f"delete it, and have .gitignore ignore {_METADATA}"
     if name.endswith(_SCREENSHOTS) and view.repo.tracked.mode(folder) and not paths.within(path, "kivna/input"):
         return "an image, which may be a stray screenshot", "delete it, or move it to kivna/input/"
@@ -47,14 +48,22 @@ def _stray(view: View, path: str) -> tuple[str, str] | None:
 
 
 def strays(view: View, _: Values) -> Iterator[Finding]:
-    """Ignored files count too."""
+    """Ignored files count too, except installed packages."""
     view.detail = "no stray, stale or orphaned file exists"
     for path in sorted({*view.tree.under(""), *view.repo.disk.under("")}):
-        # Finder's metadata is a stray even among fixtures and templates.
-        if (stray := _stray(view, path)) and (paths.name(path) == _METADATA or not view.is_excluded(path)):
+        if "node_modules" not in path.split("/") and (stray := _stray(view, path)):
             view.checked.add(path)
             message, hint = f"this is {stray[0]}", f"{stray[1]}; {forbidden.OFFER}"
             yield forbidden.FORBIDDEN_PATH.at(path, None, message, hint, fix=deletion(path))
+
+
+def orphans(view: View, values: Values) -> Iterator[Finding]:
+    """Files at the root, tracked or not, except those that tools and people find by their name."""
+    stems = (f"{escape(stem)}*" for stem in values("conventional-stems"))
+    spared = (*_FOUND_BY_NAME.split(), *stems, *map(escape, values("conventional-names")))
+    candidates = view.select(["/*", "!/*/", *(f"!{pattern}" for pattern in spared)])
+    view.checked.update(candidates)
+    yield from files.orphans(view, candidates, deletable=True)
 
 
 def ignore_suggestions(view: View, _: Values) -> Iterator[Finding]:
@@ -70,13 +79,13 @@ def ignore_suggestions(view: View, _: Values) -> Iterator[Finding]:
         elif not kinds.is_markdown(path) and not paths.name(path).startswith(".git"):
             by_suffix.setdefault(paths.suffix(path), []).append(path)
     by_folder: dict[str, list[str]] = {}
-    for suffix, files in by_suffix.items():
-        if suffix and suffix not in tracked_suffixes and len(files) > 1:
-            groups[f"*{escape(files[0][-len(suffix) :])}"] = files
+    for suffix, members in by_suffix.items():
+        if suffix and suffix not in tracked_suffixes and len(members) > 1:
+            groups[f"*{escape(members[0][-len(suffix) :])}"] = members
             continue
-        for path in files:
+        for path in members:
             if top := next((it for it in paths.lineage(paths.parent(path)) if not view.repo.tracked.mode(it)), None):
                 by_folder.setdefault(f"/{escape(top)}/", []).append(path)
-    groups |= {pattern: sorted(files) for pattern, files in by_folder.items() if len(files) >= _LEAST_IN_FOLDER}
-    for pattern, files in groups.items():
-        yield ignoring.untracked_group(pattern, files)
+    groups |= {pattern: sorted(members) for pattern, members in by_folder.items() if len(members) >= _LEAST_IN_FOLDER}
+    for pattern, members in groups.items():
+        yield ignoring.untracked_group(pattern, members)

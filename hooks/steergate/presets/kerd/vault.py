@@ -1,5 +1,6 @@
-"""Category 3: the project's folder in an Obsidian vault. All steps except `opted_in` run at the vault's root."""
+"""Category 3: the project's folder in an Obsidian vault. Steps that read the vault run at its root."""
 
+import os
 import re
 from collections.abc import Iterator
 from functools import cached_property
@@ -21,8 +22,22 @@ _SESSION_EXPORT = r"(?i)session[-_ ]?export|export[-_ ]?session|^session\W*\d|\b
 
 def opted_in(view: View, _: Values) -> Iterator[Finding]:
     if not view.tree.resolve(_CONFIGURATION).exists:
-        message = "no vault is configured; opt in with /kerd:kivna scaffold if this project wants a knowledge base"
+        message = "no vault configured; opt in with /kerd:kivna scaffold if this project wants a knowledge base"
         yield required.ABSENT_OPTIONAL.at(_CONFIGURATION, None, message)
+
+
+def on_this_machine(view: View, values: Values) -> list[str]:
+    """The vault, if it exists."""
+    folders = {vault: os.path.expanduser(paths.to_os(vault).replace("\0", "")) for vault in values("vault")}
+    return [vault for vault, folder in folders.items() if os.path.isdir(os.path.join(view.repo.root, folder))]
+
+
+def exists(view: View, values: Values) -> Iterator[Finding]:
+    if values("vault") and not values("existing-vault"):
+        vault = _first(values, "vault")
+        hint = f"correct `vault` in {_CONFIGURATION}, or run /kerd:kivna scaffold"
+        message = f"the vault {vault} does not exist on this machine"
+        yield required.MISSING_PATH.at(_CONFIGURATION, None, message, hint, subject=vault)
 
 
 def _first(values: Values, variable: str) -> str:
@@ -82,8 +97,8 @@ class _Folder:
 
     def identifies_itself(self, path: str) -> bool:
         """A client's files may carry the name of the client's own folder, as in clients/Globex/Globex Notes.md."""
-        client_folders = paths.relative(paths.parent(path), self.path).split("/")[1:]
-        prefixes = (*self._values("vault-prefixes"), *client_folders)
+        top, *below = paths.relative(paths.parent(path), self.path).split("/")
+        prefixes = (*self._values("vault-prefixes"), *(below[:1] if "client" in top.casefold() else ()))
         return paths.name(path).casefold().startswith(tuple(prefix.casefold() for prefix in prefixes))
 
 

@@ -39,11 +39,14 @@ checks:
     python: {content: instructions.extra_content}
 
   - name: bridge
-    why: Rules and skills are shared between runtimes, and .claude/ only links to them.
+    why: Agents' files are shared between runtimes, and .claude/ only links to them.
     severity: error
     when: .claude
     steps:
-      - bridge: {paths: ["/.claude/rules/**/*.md", "/.claude/skills/*"], links-into: /}
+      - bridge:
+          # Every file, but a skill's folder as one. Claude Code's settings have nothing to link to.
+          paths: ["/.claude/**", "!/.claude/**/", "/.claude/skills/*", "!/.claude/settings*.json", "!.gitignore"]
+          links-into: /
       - bridge: {paths: /.claude/}
 
   - name: check-frontmatter
@@ -113,7 +116,7 @@ checks:
     why: Agents write records the way the prose describes them.
     exclude: ["/${adr-folder}/", "/${plan-folder}/", "/${rfc-folder}/", "/${task-folder}/", /project/log/, CHANGELOG.md, ACKNOWLEDGEMENTS.md, .claude/]
     records:
-      paths: "*.md"
+      paths: ["*.md", "!**/templates/**"]
       claims:
         templates: "/${template-folders}/*.md"
         migrations: ["**/migrations/*-to-*.md"]

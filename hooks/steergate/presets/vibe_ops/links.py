@@ -15,7 +15,8 @@ _ABSOLUTE = r"/(?!/)[^$]*"  # `//` starts a URL, and `$` a variable
 
 
 def _documents(view: View) -> Iterator[Document]:
-    return view.documents(view.files(["*.md"]))
+    """A template's links resolve only where it is copied to."""
+    return view.documents(view.files(["*.md", "!**/templates/**"]))
 
 
 def unresolved(view: View, _: Values) -> Iterator[Finding]:

@@ -72,16 +72,7 @@ checks:
       - also: frontmatter
         records:
           paths: *memory
-          require: [key, type, created, updated, confidence]
-          require-any: [[scope], [tags, status]]  # the older schema, and the newer
-          fields:
-            type:
-              enum: [convention, decision, preference, gotcha, contact, deadline,
-                     architecture, pattern, debugging, environment, session-log, reference]
-            confidence: {enum: [high, medium, low]}
-            status: &status {enum: [active, stale, superseded]}
-            created: &date {type: date}
-            updated: *date
+          require: [key, type, scope, created, updated, confidence]
       - when: .vibekit/memory
         wikilinks: {roots: .vibekit, paths: *memory}
       - when: .vibekit/wiki
@@ -97,12 +88,6 @@ checks:
         records:
           paths: *pages
           require: [title, slug, category, tags, created, updated, status]
-          fields:
-            category:
-              enum: [architecture, decision, pattern, debugging, environment, session-log, reference, convention]
-            status: *status
-            created: *date
-            updated: *date
       - when: .vibekit/wiki
         wikilinks: {roots: .vibekit/wiki, paths: *pages}
       - fix: true
@@ -125,16 +110,20 @@ checks:
   - name: C7 external/ integrity
     why: The references inform skill authoring, and are too large to commit.
     severity: warning
-    disk: true
     steps:
-      - layout: {require: external/, ignored: external/}
-      - when: external
+      - disk: true
+        layout: {require: external/, ignored: external/}
+      - python: {layout: repository.committed_references}
+      - disk: true
+        when: external
         layout: {require: "external/${vibekit-references}/"}
 
   - name: C8 Skill count consistency
     why: AGENTS.md tells agents how many skills there are.
     severity: warning
-    python: {registry: skills.count}
+    steps:
+      - python: {content: skills.has_count}
+      - python: {registry: skills.count}
 
   - name: C9 Hooks/sessions hygiene
     why: Only committed code belongs in hooks/.

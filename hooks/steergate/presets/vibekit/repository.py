@@ -21,6 +21,14 @@ def uncommitted_hooks(view: View, _: Values) -> Iterator[Finding]:
         yield ignoring.UNTRACKED.at(strays[0], None, message, "commit or delete them", subject="/hooks/")
 
 
+def committed_references(view: View, _: Values) -> Iterator[Finding]:
+    """An ignore rule does nothing for files that git already tracks."""
+    files = view.repo.tracked.under("external") if view.repo.git else []
+    if tracked := [path for path in files if view.repo.ignores(path)]:
+        message = f"external/ has an ignore rule, but git tracks {ignoring.some_of(tracked)}"
+        yield ignoring.NOT_IGNORED.at(tracked[0], None, message, "git rm -r --cached external", subject="/external/")
+
+
 def git_state(view: View, _: Values) -> Iterator[Finding]:
     yield from required.repository(view)
     if git := view.repo.git:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from steergate.documents.document import Document
 from steergate.documents.outline import Cell, Row
 from steergate.findings.finding import Finding
+from steergate.gates.content.patterns import MISSING_PATTERN
 from steergate.gates.layout.sections import MISSING_SECTION
 from steergate.gates.records import fields
 from steergate.gates.records.fields import Field, Schema
@@ -52,8 +53,9 @@ def frontmatter(view: View, values: Values) -> Iterator[Finding]:
 
 
 def _names_in(cell: Cell) -> list[str]:
-    texts = cell.code or re.split(r"\s*(?:→|->|,|\+)\s*", cell.text)
-    return [found[1] for text in texts if (found := re.fullmatch(_NAME, text.strip()))]
+    """Beside code spans, only a step in a chain of arrows is a name. Other words are remarks."""
+    texts = (*cell.code, *re.split("→|->" if cell.code else r"→|->|,|\+", cell.text))
+    return list(dict.fromkeys(found[1] for text in texts if (found := re.fullmatch(_NAME, text.strip()))))
 
 
 def _column(document: Document, rows: list[Row], index: int) -> list[Item]:
@@ -117,9 +119,17 @@ def enforcing_skills(view: View, values: Values) -> Iterator[Finding]:
         yield from lists.unknown(_injection_map(document), _have(values))
 
 
+def has_count(view: View, values: Values) -> Iterator[Finding]:
+    document = view.read(_AGENTS)
+    if document is None:
+        view.skip(f"there is no {_AGENTS}")
+    elif not re.search(_COUNT, document.text):
+        message = "this file states no skill count, so the comparison with skills/ was skipped"
+        hint = f'open the file with "vibekit is a {len(_have(values))}-skill plugin"'
+        yield MISSING_PATTERN.at(document.path, None, message, hint, subject="skill count")
+
+
 def count(view: View, values: Values) -> Iterator[Finding]:
     stated = items(view, Source(files=(f"/{_AGENTS}",), pattern=_COUNT))
-    if not stated:
-        view.skip(f'{_AGENTS} states no count such as "is a 14-skill plugin"')
     in_digits = [it if it.value.isdigit() else it._replace(value=str(_NUMBER_WORDS.index(it.value))) for it in stated]
     yield from lists.counts(in_digits, len(_have(values)))
