@@ -24,6 +24,7 @@ def test_jarvis_states_its_scope_and_its_limits(repo):
     assert {"diary/2026-01-02.md", "elsewhere/plan.md"}.isdisjoint(report["scope"])
     assert "not checked" in report["note"]
     assert report["actions"] == []
+    assert "closing" not in report
 
 
 def test_jarvis_gives_three_actions_with_the_blocker_first(repo):
@@ -31,6 +32,21 @@ def test_jarvis_gives_three_actions_with_the_blocker_first(repo):
     actions = doctor(build(repo, "jarvis", gone), "jarvis")["actions"]
     assert len(actions) == 3
     assert actions[0].startswith("my notes/me.md: ")
+
+
+@pytest.mark.parametrize(("gone", "points"), [("inbox/.gitkeep", True), ("To Do.md", False)])
+def test_jarvis_offers_a_pointer_to_a_plan_only_if_future_work_exists(repo, gone, points):
+    (offer,) = doctor(build(repo, "jarvis", {gone: None}), "jarvis")["closing"]
+    assert "plan" in offer
+    assert ("Future work" in offer) == points
+
+
+@pytest.mark.parametrize(("preset", "repairs"), [("kerd", ["run /kerd:kivna scaffold"]), ("vibekit", [])])
+def test_the_data_has_repairs_only_where_the_system_proposes_them(repo, preset, repairs):
+    build(repo, preset, {"../vault/acme/Acme Tools Weekly.md": None, "gemini-extension.json": None})
+    report = doctor(repo, preset)
+    assert report["verdict"] == "critical"
+    assert [finding["repair"] for row in report["checks"] for finding in row.get("findings", ())] == repairs
 
 
 def test_only_a_role_keeps_bootstrap_blockers_and_nothing_else(repo):

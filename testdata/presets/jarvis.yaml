@@ -13,6 +13,7 @@ sound:
     | Handoff | `my notes/relay/` |
     | Inbox | `inbox` |
   99 - Jarvis/system/core-instructions.md: "The profile may hold `<!-- jarvis:onboarding-required -->`.\n"
+  99 - Jarvis/system/core/guardrails.md: "# Guardrails\n"
   my notes/me.md: "See [memory](../my%20notes/memory.md#gone), `[code](gone.md)` and [the web](https://example.com).\n\n- Answer in short sentences.\n"
   my notes/memory.md: "# Facts\n\nSee [the plan](../elsewhere/plan.md).\n"
   To Do.md: "# To do\n"
@@ -149,6 +150,7 @@ cases:
     state: bootstrap blocked
     finds: ["Bootstrap: error layout/missing-path 99 - Jarvis/system/core-instructions.md"]
   - name: the contract names guardrails that are gone
+    files: {99 - Jarvis/system/core/guardrails.md: null}
     append: {99 - Jarvis/system/core-instructions.md: "Obey `core/guardrails.md`.\n"}
     state: partially operational
     finds: ["Profile: error layout/missing-path 99 - Jarvis/system/core/guardrails.md"]
@@ -238,7 +240,7 @@ cases:
     state: partially operational
     finds: ["Durable: error jarvis/dead-pointer my notes/memory.md:11"]
   - name: a contract under another name is gone
-    files: {99 - Jarvis/system/core-instructions.md: null}
+    files: &no-contract {99 - Jarvis/system/core-instructions.md: null, 99 - Jarvis/system/core/guardrails.md: null}
     append: {CLAUDE.md: "\n## Bootstrap reminder\n\nAfter `CLAUDE.md` and `To Do.md`, read `system/start.md`.\n"}
     state: bootstrap blocked
     finds: ["Bootstrap: error layout/missing-path system/start.md"]
@@ -274,6 +276,73 @@ cases:
     finds: ["Durable: info jarvis/unverifiable-fact my notes/memory.md:5", "Future: info jarvis/unverifiable-fact To Do.md:2"]
   - name: one key with two values in one list, but not after a new paragraph
     append: {my notes/memory.md: "\n**Plan A**\n\n- Risk: low\n\n**Plan B**\n\n- Risk: high\n- Editor: vim\n- Editor: emacs\n"}
-    finds: ["Authority: error jarvis/contradiction my notes/memory.md:13"]
+    finds: ["Authority: info jarvis/unverifiable-scope my notes/memory.md:13"]
   - name: a key after a bullet's first sentence is about that bullet
     append: {my notes/memory.md: "\n- The shop. Rent: 900\n- The flat. Rent: 700\n"}
+  - name: nothing says where the contract is
+    files: *no-contract
+    state: operational
+    finds: ["Profile: info jarvis/unverifiable-contract CLAUDE.md"]
+  - name: nothing says where the guardrails are
+    files: {99 - Jarvis/system/core/guardrails.md: null}
+    finds: ["Profile: info jarvis/unverifiable-contract CLAUDE.md"]
+  - name: a workspace that says it has no guardrails
+    files: {99 - Jarvis/system/core/guardrails.md: null, .steergate.yaml: "vars: {jarvis-contract: [99 - Jarvis/system/core-instructions.md]}\n"}
+  - name: a source in Jarvis's own folder shows that the contract belongs there
+    files: {<<: *no-contract, 99 - Jarvis/inbox/.gitkeep: ""}
+    replace: {CLAUDE.md: ["`inbox`", "`99 - Jarvis/inbox/`"]}
+    state: bootstrap blocked
+    finds: ["Bootstrap: error layout/missing-path 99 - Jarvis/system/core-instructions.md"]
+  - name: the profile imports the contract from another folder
+    files: {<<: *no-contract, system/core-instructions.md: "@guardrails.md\n", system/guardrails.md: "# Guardrails\n"}
+    append: {CLAUDE.md: "\n@system/core-instructions.md\n"}
+  - name: statements after the capability map count, and a bootstrap reminder may repeat a rule
+    append:
+      99 - Jarvis/system/core/guardrails.md: "\n- Never push unasked.\n- Use relative links.\n- Ask first.\n"
+      CLAUDE.md: "\n- Always push unasked.\n- Use relative links.\n- Override (expires 2026-01-09): skip tests.\n\n## Bootstrap reminder\n\n- Ask first.\n"
+    finds:
+      - "Profile: error jarvis/contradiction CLAUDE.md:14"
+      - "Profile: info registry/duplicate-name CLAUDE.md:15"
+      - "Profile: error layout/expired-entry CLAUDE.md:16"
+  - name: end dates in a table, but not in a row of history
+    append:
+      CLAUDE.md: "\n## Overrides\n\n| Rule | Expires |\n|---|---|\n| Skip tests | 2026-01-09 |\n| Use tabs | 2026-01-10 |\n"
+      my notes/memory.md: "\n| What | Valid until |\n|---|---|\n| Lease | 2025-01-01 |\n| 2024-01-01: lease | 2025-01-01 |\n"
+    finds: ["Profile: error layout/expired-entry CLAUDE.md:18", "Durable: info jarvis/unverifiable-fact my notes/memory.md:7"]
+  - name: a promise, a month and a lifetime that are over
+    append: {my notes/memory.md: "\n- I will send it by 2026-01-09.\n- Frozen through December 2025.\n- It costs 5 (as of 2025-12-10, valid for 30 days).\n"}
+    finds:
+      - "Durable: info jarvis/unverifiable-fact my notes/memory.md:5"
+      - "Durable: info jarvis/unverifiable-fact my notes/memory.md:6"
+      - "Durable: info jarvis/unverifiable-fact my notes/memory.md:7"
+  - name: a promise, a month and a lifetime that are not over, and a date that is only old
+    append: {my notes/memory.md: "\n- I will send it by 2026-01-10.\n- Frozen through January 2026.\n- It costs 5 (as of 2025-12-11, valid for 30 days).\n- Signed by 2020-01-01.\n- We sell through Market 2020.\n- As of 2020-01-01, it costs 4.\n"}
+  - name: facts that the disk does not bear out
+    append: {my notes/memory.md: "\n- The plan is in `plans/gone.md`.\n- There is no `To Do.md`.\n- `elsewhere/rates.csv` holds the rates.\n"}
+    state: operational
+    finds:
+      - "Durable: info jarvis/unverifiable-fact my notes/memory.md:5"
+      - "Durable: info jarvis/unverifiable-fact my notes/memory.md:6"
+      - "Durable: info jarvis/unverifiable-fact my notes/memory.md:7"
+  - name: paths that exist, may come to exist, are gone by the statement's own word, or are another project's
+    files: {_drafts/a.md: "a\n"}
+    append:
+      my notes/memory.md: |
+
+        - The plan is in `elsewhere/plan.md`, and the draft is `_drafts/a.md`.
+        - Save reviews in `reviews/new.md`.
+        - The list was in `list.md`.
+        - There is no `list.md`.
+        - A day is in `diary/YYYY-MM-DD.md`.
+        - The shop's entry point is `src/main.py`.
+        - Editors often call it `NOTES.md`.
+  - name: a fact cites a day that does not bear it out
+    files: {diary/2026-01-03.md: "# Day\n\n## The lease\n\n[old](gone.md)\n", diary/2026-01-04.md: "\n"}
+    append: {my notes/memory.md: "\n- Rent is 900 ([day](../diary/2026-01-03.md#The%20lease)).\n- Tax is 5 ([day](../diary/2026-01-03.md#tax)).\n- Gas is 9 ([day](../diary/2026-01-04.md)).\n"}
+    finds: ["Durable: info jarvis/unverifiable-fact my notes/memory.md:6", "Durable: info jarvis/unverifiable-fact my notes/memory.md:7"]
+  - name: a bare wiki-link in the Memory Index is looked for in two places
+    append: {my notes/memory.md: "\n[[other]]\n\n## Memory Index\n\n- [[me]] and [[To Do]]\n- [[garden]]\n- Pets: `pets.md`\n"}
+    finds: ["Durable: info jarvis/unverifiable-fact my notes/memory.md:10", "Durable: error jarvis/dead-pointer my notes/memory.md:11"]
+  - name: a fact and its denial, but not the denial of another
+    append: {my notes/me.md: "- The office is open.\n", my notes/memory.md: "\n- The office isn't open.\n- The office is not big.\n"}
+    finds: ["Authority: error jarvis/contradiction my notes/memory.md:5"]

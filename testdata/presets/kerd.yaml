@@ -181,8 +181,8 @@ cases:
     finds:
       - "3: error layout/symlink ../vault/acme/.repo"
       - "3: error layout/forbidden-path ../vault/acme/Acme Session 2026-01-02.md"
-  - name: only a client's folder lends its name
-    files: {../vault/acme/work/notes/Notes.md: "a\n"}
+  - name: a client's folder lends its name as a prefix, but not as the whole name
+    files: {../vault/acme/work/notes/Notes.md: "a\n", ../vault/acme/bolt-inc/Bolt Inc Engagement.md: "a\n"}
     finds: ["3: error layout/naming ../vault/acme/work/notes/Notes.md"]
   - name: names are compared among templates too
     files: {templates/a-b.md: "", templates/c_d.md: ""}

@@ -195,3 +195,6 @@ cases:
     then: mkdir -p node_modules/a && touch node_modules/a/AGENTS.md
   - name: a subfolder of rules that is itself a symlink
     files: {.claude/rules/shared: {link: ../../.agents/rules}}
+  - name: CLAUDE.md is a symlink to a page with content of its own
+    files: {CLAUDE.md: {link: docs/claude-rules.md}, docs/claude-rules.md: "@AGENTS.md\nMine.\n"}
+    finds: ["claude-md-content: warning content/forbidden-pattern docs/claude-rules.md:2"]

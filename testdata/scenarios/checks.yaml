@@ -313,3 +313,16 @@
       correct the syntax
     5 files checked: 6 errors
   exit: 1
+
+- name: require-any accepts either complete list of fields
+  files:
+    .steergate.yaml: "records: {paths: notes/, require-any: [[scope], [tags, status]]}\n"
+    notes/a.md: "---\nscope: repo\n---\n"
+    notes/b.md: "---\ntags: [a]\nstatus: active\n---\n"
+    notes/c.md: "---\ntags: [a]\n---\n"
+  run: steergate-records
+  output: |
+    notes/c.md:1: error: this record needs `scope`, or `tags` and `status` [records/missing-field]
+      add one of these sets
+    3 files checked: 1 error
+  exit: 1

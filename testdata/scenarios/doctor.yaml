@@ -212,6 +212,17 @@
       evidence:
       - 'docs: warning: this required folder does not exist [layout/missing-path]'
       - 'kivna/sessions: warning: this required folder does not exist [layout/missing-path]'
+      findings:
+      - label: warning
+        problem: this required folder does not exist
+        impact: Session logs and documents are written to these folders.
+        evidence: docs [layout/missing-path]
+        repair: create it
+      - label: warning
+        problem: this required folder does not exist
+        impact: Session logs and documents are written to these folders.
+        evidence: kivna/sessions [layout/missing-path]
+        repair: create it
     summary:
       ok: 0
       info: 0
@@ -220,6 +231,8 @@
     skipped:
     - name: 2 Required files
       reason: the configuration turns it off
+    closing:
+    - 0 passing, 1 warning, 0 failing
 - name: a check of the same name replaces the preset's
   files:
     .steergate.yaml: "preset: vibe-ops\nchecks: [{name: budget, budget: {paths: /AGENTS.md, max-lines: 1}}]\n"
@@ -286,7 +299,7 @@
     version: 1
     verdict: critical
     state: partially operational
-    note: 'Nothing was changed. Left to a reader, and not checked: contradictions and duplicates in other words, and facts that state no end date.'
+    note: 'Nothing was changed. Left to a reader, and not checked: contradictions and duplicates in other words, and facts with no end date or pointer.'
     scope:
     - CLAUDE.md
     - my notes/me.md
@@ -317,6 +330,8 @@
       critical: 1
     actions:
     - 'my notes/me.md:1: correct or remove the link'
+    closing:
+    - Repair is separate work. If it needs a plan, update an existing one or choose where a new one goes.
   exit: 1
 - name: resolvable lists each kind of drift
   files:

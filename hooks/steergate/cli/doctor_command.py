@@ -15,7 +15,7 @@ from steergate.engine.session import Session
 from steergate.presets.system import Variable
 from steergate.repo.errors import CannotRun
 from steergate.report import doctor_text
-from steergate.report.doctor import Doctor
+from steergate.report.doctor import Doctor, as_yaml, status
 from steergate.report.text import wants_colour
 
 _EXAMPLES = """\
@@ -36,16 +36,25 @@ def _ask_questions(session: Session) -> None:
             session.config.variables |= {name: _constant(answer) for name, answer in answers.items()}
 
 
+def _closing(doctor: Doctor, session: Session) -> list[str]:
+    result, lines = doctor.result, []
+    fixed = [] if result.dry_run else [fix.path for fix in result.fixes]
+    sound = [verdict.name for verdict in result.verdicts if not verdict.skipped and status(verdict) != "critical"]
+    for system in session.config.systems:
+        if system.closing:
+            lines += system.closing(doctor.summary, fixed)
+        if system.follow_up and doctor.summary["critical"]:
+            lines.append(system.follow_up(sound))
+    return lines
+
+
 def _text(doctor: Doctor, session: Session, invocation: list[str]) -> str:
     systems, colour = session.config.systems, wants_colour(sys.stdout)
     for system in systems:
         if doctor.state in system.headlines:
-            return doctor_text.by_finding(doctor, system.headlines[doctor.state], system.follow_up, colour=colour)
+            return doctor_text.by_finding(doctor, system.headlines[doctor.state], colour=colour)
     titles = [system.title(Library(session.repository)) for system in systems if system.title]
-    text = doctor_text.by_check(doctor, titles, invocation, shutil.get_terminal_size().columns, colour=colour)
-    fixed = [] if doctor.result.dry_run else [fix.path for fix in doctor.result.fixes]
-    closing = (line for system in systems if system.closing for line in system.closing(doctor.summary, fixed))
-    return text + "".join(f"{line}\n" for line in closing)
+    return doctor_text.by_check(doctor, titles, invocation, shutil.get_terminal_size().columns, colour=colour)
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -79,17 +88,18 @@ def main(arguments: Sequence[str]) -> int:
         if options.interactive and not options.dry_run and sys.stdin.isatty():
             _ask_questions(session)
         result = session.run()
-    doctor = Doctor(result, session.config.options.report, strict=options.strict)
+    explains = any(system.explains for system in session.config.systems)
+    doctor = Doctor(result, session.config.options.report, strict=options.strict, explains=explains)
+    closing = _closing(doctor, session)
     if options.quiet and doctor.verdict == "ok" and not result.fixes and not result.failure:
         return 0
     if options.format == "text":
         again = ["steergate", "doctor", *(f"--preset={name}" for name in options.preset)]
         again += [f"--config={options.config}"] if options.config else []
-        sys.stdout.write(_text(doctor, session, again))
-    elif options.format == "json":
-        print(json.dumps(doctor.as_data(fixing=options.fix), indent=2))
+        sys.stdout.write(_text(doctor, session, again) + "".join(f"{line}\n" for line in closing))
     else:
-        sys.stdout.write(doctor.as_yaml(fixing=options.fix))
+        data = doctor.as_data(fixing=options.fix) | ({"closing": closing} if closing else {})
+        sys.stdout.write(f"{json.dumps(data, indent=2)}\n" if options.format == "json" else as_yaml(data))
     if result.failure:
         raise CannotRun(result.failure)
     return int(doctor.verdict == "critical")

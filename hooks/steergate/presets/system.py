@@ -22,8 +22,10 @@ class System(NamedTuple):
     verify: Callable[[Repository], None] | None = None  # raises CannotRun where the system refuses to run
     scaffold: Callable[[Library, Ask], Scaffold] | None = None  # what `init` writes
     questions: Callable[[Library, Ask], Mapping[str, str]] | None = None  # variables that a person may want to set
-    # The last lines of the text report, from the count of each status and the paths that were fixed.
+    # The last lines of the report, from the count of each status and the paths that were fixed.
     closing: Callable[[Mapping[str, int], Collection[str]], list[str]] | None = None
     title: Callable[[Library], str] | None = None  # the first line of the doctor's text report
     headlines: Mapping[str, str] = {}  # by state. With these, the doctor reports on findings instead of on checks
-    follow_up: str = ""  # the last line of such a report, if there is something to do
+    # The last line of a report with errors, from the names of the checks that ran and found none.
+    follow_up: Callable[[Collection[str]], str] | None = None
+    explains: bool = False  # the report's data gives each finding's impact and repair

@@ -60,7 +60,8 @@ class Explained(NamedTuple):
 class Doctor:
     """`options` is the configuration's `report`."""
 
-    def __init__(self, result: Result, options: Report, *, strict: bool) -> None:
+    def __init__(self, result: Result, options: Report, *, strict: bool, explains: bool = False) -> None:
+        self._explains = explains
         self.result = result
         self.options = options
         statuses = set(map(status, result.verdicts))
@@ -118,7 +119,7 @@ class Doctor:
             "detail": plain(detail(verdict)),
             "evidence": [plain(f"{place(it)}: {self.label(it)}: {self.problem(it)} [{it.rule}]") for it in findings],
         }
-        if self.state and findings:
+        if findings and (self.state or self._explains):
             row["findings"] = [self.explained(verdict, finding)._asdict() for finding in findings]
         return row
 
@@ -142,8 +143,8 @@ class Doctor:
             report["skipped"] = [{"name": plain(name), "reason": plain(why)} for name, why in result.skipped]
         return report
 
-    def as_yaml(self, *, fixing: bool) -> str:
-        import yaml
 
-        data = self.as_data(fixing=fixing)
-        return yaml.dump(data, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=1 << 30)
+def as_yaml(data: dict[str, Any]) -> str:
+    import yaml
+
+    return yaml.dump(data, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=1 << 30)

@@ -83,7 +83,7 @@ def _closing(doctor: Doctor) -> Iterator[str]:
         yield f"{number}. {action}"
 
 
-def by_finding(doctor: Doctor, headline: str, follow_up: str, *, colour: bool) -> str:
+def by_finding(doctor: Doctor, headline: str, *, colour: bool) -> str:
     """Checks that pass are only named, so a clean report is three lines."""
     verdicts = doctor.result.verdicts
     paths = doctor.scope
@@ -103,8 +103,6 @@ def by_finding(doctor: Doctor, headline: str, follow_up: str, *, colour: bool) -
         lines += dict.fromkeys(f"  repair:   {part.repair}" for part in parts)
     if closing := list(_closing(doctor)):
         lines += ["", *closing]
-    if any(finding.severity == "error" for finding in doctor.result.findings):
-        lines.append(follow_up)
     return "\n".join(lines) + "\n"
 
 

@@ -1,8 +1,9 @@
 """Jarvis Doctor's audit of a workspace."""
 
+from collections.abc import Collection
 from functools import partial
 
-from steergate.presets.jarvis.capabilities import HANDOFF, IDENTITY, MEMORY
+from steergate.presets.jarvis.capabilities import FUTURE_WORK, HANDOFF, IDENTITY, MEMORY
 from steergate.presets.jarvis.workspace import Workspace
 from steergate.presets.system import System, Values
 from steergate.toolkit.view import View
@@ -17,6 +18,13 @@ def _source(role: str, view: View, values: Values) -> list[str]:
     return [path] if path else []
 
 
+def _follow_up(sound: Collection[str]) -> str:
+    pointer = " Future work can link to it." if FUTURE_WORK in sound else ""
+    return (
+        f"Repair is separate work. If it needs a plan, update an existing one or choose where a new one goes.{pointer}"
+    )
+
+
 SYSTEM = System(
     variables={
         "role": _roles,
@@ -29,5 +37,5 @@ SYSTEM = System(
         "partially operational": "Jarvis partially operational",
         "bootstrap blocked": "Bootstrap blocked",
     },
-    follow_up="Repair is separate work. If it needs a plan, update or start one. Future work can link to it.",
+    follow_up=_follow_up,
 )

@@ -19,7 +19,7 @@ from steergate.toolkit.view import View
 CONTRADICTION = Rule(
     "jarvis/contradiction",
     "error",
-    what="Two directives of one scope are opposite in the same words, or one key has two values.",
+    what="Two statements of one scope are opposite in the same words, or two sources give one key two values.",
     why="Jarvis cannot follow both.",
     source=samples.SOURCE,
     example=Example(
@@ -31,7 +31,7 @@ CONTRADICTION = Rule(
 UNVERIFIABLE_SCOPE = Rule(
     "jarvis/unverifiable-scope",
     "info",
-    what="Two statements conflict, but only one of them appears under a heading or bullet that may limit its scope.",
+    what="Two statements conflict, but one may have a narrower scope, or one list repeats a key.",
     why="They are a contradiction if they are about the same thing. It does not change the overall state.",
     source=samples.SOURCE,
     example=Example(
@@ -42,6 +42,7 @@ UNVERIFIABLE_SCOPE = Rule(
 )
 
 _POINTER = r"\]\(|\[\[|\.md\b"
+_MEANT_TO_REPEAT = "bootstrap reminder"
 _SHOWN = 80
 
 
@@ -102,7 +103,8 @@ class _Comparison:
             if first.kind == "field" and sum(it.statement.path == first.statement.path for it in others) > 1:
                 continue
             if later := next(filter(first.conflicts_with, others), None):
-                yield self._contradiction(later, first)
+                is_one_list = first.kind == "field" and later.statement.path == first.statement.path
+                yield self._possible_contradiction(later, first) if is_one_list else self._contradiction(later, first)
             elif scope and first.kind != "field":
                 general = next(filter(first.conflicts_with, by_scope.get((about, ()), ())), None)
                 if general:
@@ -116,15 +118,20 @@ class _Comparison:
         # The contract's headings are topics. Its rules apply everywhere.
         if scoped.statement.path in self._contract and general.statement.path not in self._contract:
             return self._contradiction(general, scoped)
-        there = general.statement
-        message = f"unverifiable: {_shown(scoped.statement)} may contradict {_shown(there)} at {there.place}"
-        return self._finding(UNVERIFIABLE_SCOPE, scoped, general, message, "state where each of the two applies")
+        return self._possible_contradiction(scoped, general)
+
+    def _possible_contradiction(self, claim: Claim, other: Claim) -> Finding:
+        there = other.statement
+        message = f"unverifiable: {_shown(claim.statement)} may contradict {_shown(there)} at {there.place}"
+        return self._finding(UNVERIFIABLE_SCOPE, claim, other, message, "state where each of the two applies")
 
     def duplicates(self) -> Iterator[Finding]:
         first: dict[tuple[str, str, tuple[str, ...]], Claim] = {}
         for claim in self._claims:
             statement = claim.statement
             if claim.kind != "directive" or re.search(_POINTER, statement.text):
+                continue
+            if any(re.search(_MEANT_TO_REPEAT, part) for part in statement.context):
                 continue
             is_shared = statement.path in self._contract
             earlier = first.setdefault((claim.about, claim.value, () if is_shared else claim.scope), claim)

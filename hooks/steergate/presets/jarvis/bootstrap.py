@@ -4,13 +4,27 @@ import re
 from collections.abc import Iterator
 
 from steergate.findings.finding import Finding
+from steergate.findings.rule import Example, Rule
 from steergate.gates.content.patterns import FORBIDDEN_PATTERN, quoted
-from steergate.presets.jarvis import readiness
+from steergate.presets.jarvis import readiness, samples
 from steergate.presets.jarvis.capabilities import IDENTITY
 from steergate.presets.jarvis.readiness import FIRST_RUN
 from steergate.presets.jarvis.workspace import Workspace
 from steergate.presets.system import Values
 from steergate.toolkit.view import View
+
+UNVERIFIABLE_CONTRACT = Rule(
+    "jarvis/unverifiable-contract",
+    "info",
+    what="The workspace gives no sign of where its bootstrap contract or its guardrails are.",
+    why="The file is gone or has another name, so its rules were not checked. It does not change the overall state.",
+    source=samples.SOURCE,
+    example=Example(
+        given=samples.WORKSPACE,
+        before={".steergate.yaml": "preset: jarvis\n"},
+        after={".steergate.yaml": "preset: jarvis\nvars: {jarvis-contract: [rules.md]}\n", "rules.md": "# Rules\n"},
+    ),
+)
 
 _RESTORE = "restore it from git, or from the Jarvis starter"
 
@@ -30,6 +44,20 @@ def guardrails(view: View, values: Values) -> Iterator[Finding]:
     workspace = Workspace(view, values)
     for path in filter(None, workspace.contract[1:]):
         yield from readiness.readable(view, workspace, path, "the file of guardrails", "markdown", _RESTORE)
+
+
+def unnamed(view: View, values: Values) -> Iterator[Finding]:
+    """The contract names the guardrails, so without it there is one finding for both."""
+    workspace = Workspace(view, values)
+    if workspace.profile is None or all(workspace.contract):
+        return
+    contract = workspace.contract[0]
+    if contract and not workspace.exists(contract):
+        return
+    what = "guardrails" if contract else "bootstrap contract"
+    message = f"unverifiable: nothing says where to find the {what}"
+    hint = f"name the {what} in the profile, or set the variable jarvis-contract"
+    yield UNVERIFIABLE_CONTRACT.at(workspace.profile_path, None, message, hint, subject=what)
 
 
 def _marker(view: View, values: Values, name: str, message: str, hint: str) -> Iterator[Finding]:

@@ -12,12 +12,13 @@ from steergate.repo import paths
 from steergate.toolkit.sources import section_lines
 
 IDENTITY, MEMORY, HANDOFF = "Identity", "Durable memory", "Handoff"
+FUTURE_WORK, HISTORY = "Future work", "Daily history"
 SHAPES = {
     IDENTITY: "markdown",
     "Soul template": "markdown",
     MEMORY: "markdown",
-    "Future work": "markdown",
-    "Daily history": "folder",
+    FUTURE_WORK: "markdown",
+    HISTORY: "folder",
     HANDOFF: "folder",
     "Inbox": "folder",
 }

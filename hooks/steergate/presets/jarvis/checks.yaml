@@ -11,7 +11,7 @@ report:
   actions: 3
   note: >-
     Nothing was changed. Left to a reader, and not checked: contradictions and duplicates in other words,
-    and facts that state no end date.
+    and facts with no end date or pointer.
 
 # __init__.py takes `role`, `identity`, `memory` and `handoff-folder` from the profile's capability map.
 vars:
@@ -33,6 +33,7 @@ checks:
     disk: true
     steps:
       - python: {layout: bootstrap.guardrails}
+      - python: {jarvis: bootstrap.unnamed}
       - python: {links: links.in_profile}
       - python: {layout: facts.expired_overrides}
       - python: {jarvis: facts.in_profile}

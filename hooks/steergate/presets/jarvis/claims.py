@@ -30,6 +30,7 @@ _GENERAL = (
     r"|standing|operating|user|hard|and) )*(?:rules?|preferences?|style|principles?|directives?|instructions?"
     r"|guidelines?|guardrails?|boundaries|identity|memory|facts?|context|notes?|tone|voice|language|profile|defaults?"
     r"|about me|communication|collaboration|general|extensions?|conventions?|habits?|behaviou?r)"
+    r"|capabilities|capability map|bootstrap reminders?"
     r"|how (?:i|we|to) \w+|who i am|what matters"
 )
 
@@ -82,8 +83,14 @@ def _field(statement: Statement) -> Claim | None:
     return Claim(f"{key}:", value, statement, "field")
 
 
+def _sentence(statement: Statement) -> Claim:
+    """Any sentence may be the opposite of a prohibition or a denial in the same words, whatever its verb."""
+    words = _words(statement.text)
+    affirmed = re.sub(r"\b(is|are)(?: not|n t| no longer)\b", r"\1", words, count=1)
+    return Claim(affirmed, "always" if affirmed == words else "never", statement, "sentence")
+
+
 def of(statement: Statement) -> Claim | None:
-    """Any sentence may be the opposite of a prohibition in the same words, whatever its verb."""
     if statement.text.endswith((":", "?")):
         return None
-    return _directive(statement) or _field(statement) or Claim(_words(statement.text), "always", statement, "sentence")
+    return _directive(statement) or _field(statement) or _sentence(statement)

@@ -1,4 +1,7 @@
-"""Statements that give their own end date. A past date alone is not stale, and there is no age limit."""
+"""Current facts that their own end date or evidence no longer supports.
+
+A past date alone is not stale, and there is no age limit.
+"""
 
 import re
 from collections.abc import Iterator
@@ -8,18 +11,16 @@ from steergate.findings import secrets
 from steergate.findings.finding import Finding
 from steergate.findings.rule import Example, Rule
 from steergate.gates.layout import entries
-from steergate.presets.jarvis import samples, statements
+from steergate.presets.jarvis import dates, evidence, samples, statements
 from steergate.presets.jarvis.capabilities import IDENTITY, MEMORY
 from steergate.presets.jarvis.workspace import Workspace
 from steergate.presets.system import Values
-from steergate.repo import clock
-from steergate.toolkit.sources import section_lines
 from steergate.toolkit.view import View
 
 UNVERIFIABLE_FACT = Rule(
     "jarvis/unverifiable-fact",
     "info",
-    what="A statement in the profile or in a declared source is past its own end date.",
+    what="A statement in the profile or a declared source is past its own end date, or the disk does not support it.",
     why="Jarvis still reads it as true today. It does not change the overall state.",
     source=samples.SOURCE,
     example=Example(
@@ -29,30 +30,15 @@ UNVERIFIABLE_FACT = Rule(
     ),
 )
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH, _DAY = rf"(?:{'|'.join(_MONTHS)})[a-z]*\.?", r"\d\d?(?:st|nd|rd|th)?"
-_DATE = rf"\d{{4}}-\d\d-\d\d|(?:{_MONTH} {_DAY}|{_DAY} {_MONTH}),? \d{{4}}"
-_END_DATE = (
-    r"(?i)\b(?:until|till|through|expir(?:es?|y|ation)(?: on| at| date)?|valid (?:to|thru)|ends(?: on)?|end date"
-    rf"|(?:review|recheck|verify|renew) (?:by|before|after))\W+({_DATE})"
-)
 _PAST_TENSE = r"(?i)\b(?:was|were|had|did|used to|ran|held|led|(?:work|liv|serv|stay|last|studi)ed)\b"
 _SHOWN = 100
 
 
-def _has_passed(date: str) -> bool:
-    if month := re.search(_MONTH, date.lower()):
-        day, year = re.findall(r"\d+", date)
-        date = f"{year}-{_MONTHS.index(month[0][:3]) + 1:02}-{int(day):02}"
-    end = entries.moment(date)
-    return end is not None and end < clock.now()
-
-
 def _ended(document: Document) -> Iterator[tuple[statements.Statement, str]]:
     for statement in statements.of(document):
-        found = re.search(_END_DATE, statement.text)
-        if found and not re.search(_PAST_TENSE, statement.text[: found.start()]) and _has_passed(found[1]):
-            yield statement, found[1]
+        end = dates.end_of(statement.text)
+        if end and end.has_passed and not re.search(_PAST_TENSE, statement.text[: end.start]):
+            yield statement, end.written
 
 
 def _is_override(statement: statements.Statement) -> bool:
@@ -64,27 +50,31 @@ def expired_overrides(view: View, values: Values) -> Iterator[Finding]:
     if profile is None:
         return
     ended = {it.line: (it.text, date) for it, date in _ended(profile) if _is_override(it)}
-    section = section_lines(profile, "Overrides")
-    for line in (row.line for table in profile.markdown.tables for row in table if row.line in section):
-        found = re.search(_END_DATE, profile.lines[line - 1])
-        if found and _has_passed(found[1]):
-            ended[line] = profile.lines[line - 1].strip(), found[1]
     for line, (text, date) in ended.items():
         message = f"this override expired on {date}: {secrets.excerpt(text, _SHOWN)}"
         subject = profile.lines[line - 1].strip()
         yield entries.EXPIRED_ENTRY.at(profile.path, line, message, "remove or renew the override", subject=subject)
 
 
-def _stale(statement: statements.Statement, date: str, hint: str) -> Finding:
-    message = f"unverifiable: this statement held only until {date}: {secrets.excerpt(statement.text, _SHOWN)}"
-    return UNVERIFIABLE_FACT.at(statement.path, statement.line, message, hint, subject=statement.text)
+def _unsupported(workspace: Workspace, page: Document, owner: str) -> Iterator[Finding]:
+    is_profile = page.path == workspace.profile_path
+    faults = [
+        (statement, f"this statement held only until {date}")
+        for statement, date in _ended(page)
+        if not (is_profile and _is_override(statement))
+    ]
+    current = (it for it in statements.of(page) if not re.search(_PAST_TENSE, it.text))
+    faults += ((it, fault) for it in current for fault in evidence.against(workspace, it))
+    for statement, fault in faults:
+        message = f"unverifiable: {fault}: {secrets.excerpt(statement.text, _SHOWN)}"
+        hint = f"{owner}confirm, update or remove the statement"
+        yield UNVERIFIABLE_FACT.at(statement.path, statement.line, message, hint, subject=statement.text)
 
 
 def in_profile(view: View, values: Values) -> Iterator[Finding]:
-    if profile := view.read(Workspace(view, values).profile_path):
-        for statement, date in _ended(profile):
-            if not _is_override(statement):
-                yield _stale(statement, date, "confirm, update or remove the statement")
+    workspace = Workspace(view, values)
+    if profile := view.read(workspace.profile_path):
+        yield from _unsupported(workspace, profile, "")
 
 
 def in_source(view: View, values: Values) -> Iterator[Finding]:
@@ -94,6 +84,4 @@ def in_source(view: View, values: Values) -> Iterator[Finding]:
     if page is None or role == "Soul template":
         view.skip("this role holds no facts")
         return
-    owner = "ask jarvis-memory to " if role in (IDENTITY, MEMORY) else ""
-    for statement, date in _ended(page):
-        yield _stale(statement, date, f"{owner}confirm, update or remove the statement")
+    yield from _unsupported(workspace, page, "ask jarvis-memory to " if role in (IDENTITY, MEMORY) else "")

@@ -11,7 +11,8 @@ from steergate.gates.links.imports import MISSING_IMPORT
 from steergate.gates.links.targets import MISSING_TARGET
 from steergate.presets.jarvis import handoffs, samples
 from steergate.presets.jarvis.capabilities import HANDOFF, MEMORY
-from steergate.presets.jarvis.pointers import is_address, locate, looks_like_path
+from steergate.presets.jarvis.facts import UNVERIFIABLE_FACT
+from steergate.presets.jarvis.pointers import PLACEHOLDER, imports, is_address, is_file_or_folder, locate
 from steergate.presets.jarvis.workspace import Workspace
 from steergate.presets.system import Values
 from steergate.repo import paths
@@ -31,21 +32,17 @@ DEAD_POINTER = Rule(
     ),
 )
 
-_IMPORT = r"(?<!\S)@((?:\\ |\S)+?\.md)\b"
-_PLACEHOLDER = r"[<>{}*$]|YYYY"
-
 
 def in_profile(view: View, values: Values) -> Iterator[Finding]:
     workspace = Workspace(view, values)
     for page in workspace.shared_pages():
         yield from _links(workspace, page)
     if profile := workspace.profile:
-        for found in re.finditer(_IMPORT, profile.markdown.prose):
-            path = locate(paths.parent(profile.path), found[1].replace("\\ ", " "))
-            if _is_missing(workspace, path):
-                message = f"the import {found[0]} leads to {path}, which does not exist"
-                line = profile.line_at(found.start())
-                yield MISSING_IMPORT.at(profile.path, line, message, "correct or remove the import", subject=found[1])
+        for line, written in imports(profile):
+            path = locate(paths.parent(profile.path), written)
+            if workspace.is_missing(path):
+                message, hint = _leads_nowhere("the import of", written, path), "correct or remove the import"
+                yield MISSING_IMPORT.at(profile.path, line, message, hint, subject=written.replace(" ", "\\ "))
 
 
 def in_source(view: View, values: Values) -> Iterator[Finding]:
@@ -56,6 +53,7 @@ def in_source(view: View, values: Values) -> Iterator[Finding]:
         yield from _links(workspace, page)
         if role == MEMORY:
             yield from _pointers(workspace, page)
+            yield from _bare_wikilinks(workspace, page)
     elif role == HANDOFF:
         for record in handoffs.active(workspace):
             yield from _links(workspace, record)
@@ -63,29 +61,27 @@ def in_source(view: View, values: Values) -> Iterator[Finding]:
         view.skip("this role has no page")
 
 
-def _is_missing(workspace: Workspace, path: str) -> bool:
-    """A missing source or contract has its own finding."""
-    if workspace.exists(path):
-        return False
-    declared = (source for role in workspace.roles.values() for each in role.declarations for source in each.sources)
-    return path not in (*declared, *workspace.contract)
+def _leads_nowhere(what: str, written: str, path: str) -> str:
+    if written == path:
+        return f"{what} {written} leads nowhere: there is no such path"
+    return f"{what} {written} leads to {path}, which does not exist"
 
 
 def _links(workspace: Workspace, document: Document) -> Iterator[Finding]:
     folder = paths.parent(document.path)
     for link in document.markdown.links:
         target = re.split("[#?]", link.target)[0]
-        if not target or target.startswith("/") or is_address(target) or re.search(_PLACEHOLDER, target):
+        if not target or target.startswith("/") or is_address(target) or re.search(PLACEHOLDER, target):
             continue
         path = locate(folder, unquote(target))
-        if _is_missing(workspace, path) and not workspace.exists(locate(folder, target)):
-            message = f"the link to {link.target} leads to {path}, which does not exist"
+        if workspace.is_missing(path) and not workspace.exists(locate(folder, target)):
+            message = _leads_nowhere("the link to", link.target, path)
             hint, line = "correct or remove the link", document.markdown.line(link.start)
             yield MISSING_TARGET.at(document.path, line, message, hint, related=[path], subject=target)
 
 
 def _pointers(workspace: Workspace, memory: Document) -> Iterator[Finding]:
-    """Code spans, and wiki-links with a folder. Only a scan of the workspace could resolve a bare wiki-link."""
+    """Code spans, bare file names, and wiki-links with a folder."""
     markdown, section = memory.markdown, section_lines(memory, "Memory Index")
     pointers = [(span.start, span.text.strip()) for span in markdown.code_spans]
     for link in markdown.wikilinks:
@@ -99,11 +95,26 @@ def _pointers(workspace: Workspace, memory: Document) -> Iterator[Finding]:
             found.append((line, bare[1]))
     for line, text in found:
         written = text.partition("#")[0]
-        is_file = looks_like_path(written) and (written.endswith("/") or paths.suffix(written))
-        if line not in section or not is_file or re.search(_PLACEHOLDER, written):
+        if line not in section or not is_file_or_folder(written):
             continue
         readings = [locate(folder, written) for folder in (paths.parent(memory.path), "")]
-        if all(_is_missing(workspace, path) for path in readings):
+        if all(workspace.is_missing(path) for path in readings):
             message = f"the Memory Index points at {written}, but {readings[0]} does not exist"
             hint = "ask jarvis-memory to correct or remove the entry"
             yield DEAD_POINTER.at(memory.path, line, message, hint, related=readings, subject=written)
+
+
+def _bare_wikilinks(workspace: Workspace, memory: Document) -> Iterator[Finding]:
+    """Such a link may name a page in any folder, and only a scan of the workspace could tell."""
+    section = section_lines(memory, "Memory Index")
+    for link in memory.markdown.wikilinks:
+        name, line = link.target.partition("#")[0].rstrip("\\"), memory.markdown.line(link.start)
+        if line not in section or not name or "/" in name or re.search(PLACEHOLDER, name):
+            continue
+        readings = (locate(folder, file) for folder in (paths.parent(memory.path), "") for file in (name, f"{name}.md"))
+        if all(map(workspace.is_missing, readings)):
+            message = (
+                f"unverifiable: [[{name}]] is neither beside this page nor at the root, and no other folder is read"
+            )
+            hint = "ask jarvis-memory to write the page's folder in the link, or to remove the entry"
+            yield UNVERIFIABLE_FACT.at(memory.path, line, message, hint, subject=name)

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from steergate.documents.document import Document
 from steergate.presets.jarvis.capabilities import SHAPES, CapabilityMap, Role
-from steergate.presets.jarvis.pointers import is_address, is_rooted, locate
+from steergate.presets.jarvis.pointers import imports, is_address, is_rooted, locate
 from steergate.presets.system import Values
 from steergate.repo import kinds, paths
 from steergate.repo.errors import Unreadable
@@ -78,11 +78,17 @@ class Workspace:
         for path in self._values("jarvis-contract"):
             naming = (self.profile, *map(self._view.library.get, found))
             named = (self._named_in(document, path) for document in naming if document)
-            is_installed = self.exists(path) or (bool(paths.parent(path)) and self.exists(paths.parent(path)))
-            found.append(next(filter(None, named), path if is_installed else ""))
+            found.append(next(filter(None, named), path if self._is_installed(path, is_first=not found) else ""))
         if found and not found[0]:
             found[0] = self._under_bootstrap_heading()
         return found
+
+    def _is_installed(self, path: str, *, is_first: bool) -> bool:
+        """The file's folder exists or, for the contract, the profile keeps a source under the same top folder."""
+        folder, top = paths.parent(path), path.partition("/")[0]
+        if self.exists(folder or path):
+            return True
+        return is_first and any(paths.within(role.path, top) for role in self.roles.values() if role.path)
 
     def _under_bootstrap_heading(self) -> str:
         """An adapted workspace names its contract as it likes, and tells Jarvis there to read it."""
@@ -104,7 +110,8 @@ class Workspace:
         if name not in document.text:
             return None
         links = (unquote(link.target.partition("#")[0]) for link in document.markdown.links)
-        for written in (*(span.text.strip() for span in document.markdown.code_spans), *links):
+        imported = (written for _, written in imports(document))
+        for written in (*(span.text.strip() for span in document.markdown.code_spans), *links, *imported):
             if paths.name(written) == name and not is_address(written):
                 readings = [locate(folder, written) for folder in ("", paths.parent(document.path))]
                 if "/" not in written or usual.endswith(written):
@@ -121,3 +128,10 @@ class Workspace:
         """The bootstrap contract, the guardrails and the profile."""
         pages = (self.read(path) for path in (*self.contract, self.profile_path) if path)
         return [page for page in pages if page]
+
+    def is_missing(self, path: str) -> bool:
+        """A missing source or contract has its own finding."""
+        if self.exists(path):
+            return False
+        declared = (source for role in self.roles.values() for each in role.declarations for source in each.sources)
+        return path not in (*declared, *self.contract)

@@ -21,5 +21,6 @@ SYSTEM = System(
     scaffold=project.scaffold,
     questions=project.questions,
     title=lambda library: f"tend: {project.name(library)}",
+    explains=True,
     closing=project.closing,
 )

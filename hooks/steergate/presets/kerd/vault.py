@@ -44,6 +44,10 @@ def _first(values: Values, variable: str) -> str:
     return next(iter(values(variable)), "")
 
 
+def _words(name: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", name.casefold()))
+
+
 class _Folder:
     def __init__(self, view: View, values: Values) -> None:
         self._tree = view.tree
@@ -96,10 +100,11 @@ class _Folder:
         return sorted(path for path in self._entries if path not in self.banned)
 
     def identifies_itself(self, path: str) -> bool:
-        """A client's files may carry the name of the client's own folder, as in clients/Globex/Globex Notes.md."""
-        top, *below = paths.relative(paths.parent(path), self.path).split("/")
-        prefixes = (*self._values("vault-prefixes"), *(below[:1] if "client" in top.casefold() else ()))
-        return paths.name(path).casefold().startswith(tuple(prefix.casefold() for prefix in prefixes))
+        """A client's files start with the name of the client's own folder, as in globex-inc/Globex Inc Notes.md."""
+        if paths.name(path).casefold().startswith(tuple(map(str.casefold, self._values("vault-prefixes")))):
+            return True
+        folders = paths.relative(path, self.path).split("/")[:-1]
+        return any(_words(paths.stem(path)).startswith(f"{_words(folder)} ") for folder in folders)
 
 
 def strays(view: View, values: Values) -> Iterator[Finding]:

@@ -57,7 +57,8 @@ def _not_imported(view: View, path: str, sibling: str) -> Iterator[Finding]:
 
 def extra_content(view: View, _: Values) -> Iterator[Finding]:
     """Anything but the import and comments: prose, code, and text inside tags."""
-    for document in view.documents(path for path in _named(view, _SIBLING) if not view.tree.is_link(path)):
+    files = (path for path in _named(view, _SIBLING) if paths.name(view.tree.resolve(path).path) != _SHARED)
+    for document in view.documents(files):
         text = re.sub(f"{_COMMENT}|{_IMPORT}", lambda found: re.sub(".", " ", found[0]), document.text)
         if found := re.search(r"\S[^\n]*", text):
             shown = quoted(found[0])
