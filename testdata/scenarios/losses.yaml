@@ -332,3 +332,25 @@
   run: steergate check --staged
   output: |
     0 files checked: no findings
+
+- name: a setting that names a file by where it is installed still loads it
+  files: &named {opencode.json: '{"instructions": ["RULES.md"]}', RULES.md: *rules}
+  then: git commit -qm base && sed -i.bak 's#RULES#~/.config/opencode/RULES#' opencode.json && git add -u
+  run: steergate-losses --staged --quiet
+  output: ''
+
+- name: a setting that names another file by where it is installed does not
+  files: *named
+  then: git commit -qm base && sed -i.bak 's#RULES#~/.config/opencode/MINE#' opencode.json && git add -u
+  run: steergate-losses --staged --quiet
+  output: |
+    opencode.json: error: with this edit, opencode no longer loads RULES.md [losses/stops-loading]
+      undo that part of the edit; if the loss is meant, add opencode.json to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: a symlink that was committed as text is nothing to lose
+  files: {CLAUDE.md: *rules, .claude/rules: {link: ../old/rules}, old/rules: ../shared, shared/style.md: "Use tabs.\n"}
+  then: git commit -qm base && ln -sfn ../shared .claude/rules && git add -A
+  run: steergate-losses --staged --quiet
+  output: ''

@@ -286,3 +286,51 @@
   then: git commit -qm base && git rm -q SKILL.md
   run: steergate check --staged --quiet
   output: ''
+
+- name: skills that move into an archive are retired, although a runtime could start there
+  files: {CLAUDE.md: "Be brief.\n", .github/skills/tidy/SKILL.md: SKILL, .github/skills/ship/SKILL.md: SKILL, .claude/skills: {link: ../.github/skills}}
+  then: git commit -qm base && mkdir -p archive/.github/skills && git mv .github/skills/tidy archive/.github/skills
+  run: steergate-losses --staged --quiet
+  output: ''
+
+- name: hooks that move and are named in one of two manifests are for that runtime
+  files: &two {<<: *plugin, .codex-plugin/plugin.json: '{"name": "kit"}'}
+  then: git commit -qm base && git mv hooks/hooks.json hooks/claude.json && echo '{"name":"kit","hooks":"./hooks/claude.json"}' > .claude-plugin/plugin.json && git add -A
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: hooks that move out of every runtime's sight are lost, although a manifest is edited
+  files: *two
+  then: git commit -qm base && git mv hooks/hooks.json hooks/claude.json && echo '{"name":"kit","version":"2.0.0"}' > .claude-plugin/plugin.json && git add -A
+  run: steergate check --staged --quiet
+  output: |
+    hooks/claude.json: error: with this rename, Claude Code and Codex no longer load the hook Stop [losses/stops-loading]
+      move it back: git mv -- hooks/claude.json hooks/hooks.json; if the loss is meant, add hooks/claude.json to `losses: {accept: [...]}` in .steergate.yaml
+    2 files checked: 1 error
+  exit: 1
+
+- name: deleting the entry that describes a plugin deletes the plugin
+  files: &entry {.claude-plugin/marketplace.json: '{"name": "shop", "owner": {"name": "o"}, "plugins": [{"name": "kit", "source": "./", "strict": false, "skills": ["./lib/tidy"], "mcpServers": "./servers.json"}]}', lib/tidy/SKILL.md: SKILL, servers.json: '{"mcpServers": {"docs": {"command": "docs"}}}'}
+  then: git commit -qm base && sed -i.bak 's/\[{.*}\]/[]/' .claude-plugin/marketplace.json && git add -u
+  run: steergate-losses --staged --quiet
+  output: ''
+
+- name: an entry that stays stops naming its skill
+  files: *entry
+  then: git commit -qm base && sed -i.bak 's/"skills"[^]]*],//' .claude-plugin/marketplace.json && git add -u
+  run: steergate-losses --staged --quiet
+  output: |
+    .claude-plugin/marketplace.json: error: with this edit, Claude Code no longer loads the skill tidy [losses/stops-loading]
+      undo that part of the edit; if the loss is meant, add .claude-plugin/marketplace.json to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: an entry is deleted and its plugin's folder stays
+  files: {.claude-plugin/marketplace.json: '{"name": "shop", "owner": {"name": "o"}, "plugins": [{"name": "kit", "source": "./kit"}]}', kit/skills/tidy/SKILL.md: SKILL}
+  then: git commit -qm base && sed -i.bak 's/\[{.*}\]/[]/' .claude-plugin/marketplace.json && git add -u
+  run: steergate-losses --staged --quiet
+  output: |
+    .claude-plugin/marketplace.json: error: with this edit, Claude Code no longer loads the skill tidy [losses/stops-loading]
+      undo that part of the edit; if the loss is meant, add .claude-plugin/marketplace.json to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1

@@ -19,7 +19,7 @@ class _Way(NamedTuple):
     runtimes: tuple[str, ...]  # where a manifest or a setting names the folder, which is then for these alone
 
 
-def _ways(model: Model) -> set[_Way]:
+def _ways(model: Model, states: States) -> set[_Way]:
     """To each skill, subagent and command."""
     found: list[tuple[PlacedSkill | Part, tuple[str, ...]]] = [
         (place, place.folder.runtimes) for placed in model.placed_skills.values() for place in placed
@@ -28,22 +28,24 @@ def _ways(model: Model) -> set[_Way]:
     return {
         _Way(it.real.path, it.path, "" if it.folder.plugin else it.folder.project, names if it.folder.named_in else ())
         for it, names in found
+        if not states.is_delisted(it.folder.plugin)
     }
 
 
 def lost(states: States, withdrawn: Withdrawn) -> Iterator[Lost]:
     """Only what lost a way to it is judged: a fault inside a file has a rule of its own."""
     before, after = states.before, states.after
-    ways_now = _ways(after)
+    ways_now = _ways(after, states)
     still_read = {way.real for way in ways_now}
     places_now = {(way.real, paths.relative(way.path, way.project), way.runtimes) for way in ways_now}
     suspects: dict[str, set[str]] = {}
-    for real, path, project, runtimes in _ways(before) - ways_now:
+    for real, path, project, runtimes in _ways(before, states) - ways_now:
         now = states.now(real)
         if now != real and (now, paths.relative(path, project), runtimes) in places_now:
             continue  # it moved to the same folder of another project, and loads there
         # What is moved to a folder that no runtime reads, such as an archive, is retired.
-        exists = after.tree.resolve(real).kind == "file" or now in still_read or states.is_misspelt(real)
+        is_moved_in_sight = (now in still_read and states.is_kept(real)) or states.is_misspelt(real)
+        exists = after.tree.resolve(real).kind == "file" or is_moved_in_sight
         if exists and after.tree.mode(project):
             suspects.setdefault(project, set()).add(real)
     for project, files in suspects.items():
@@ -61,8 +63,7 @@ def _lost_items(states: States, runtime: str, old: list[Item], new: list[Item]) 
     for item in old:
         path = states.now(item.path)
         is_kept = path in kept_paths or (item.kind, place_name(item.path)) in kept_names
-        # Whoever moves a plugin's parts and rewrites its manifest chooses which of them to ship.
-        is_left_out = path != item.path and item.named_in in states.change.edited
+        is_left_out = path != item.path and (item.named_in in states.change.edited or item.named_in in states.rewritten)
         if item.status.is_available and not (is_kept or is_left_out):
             cause = states.first_changed([*item.links, item.named_in, item.path])
             yield Lost(runtime, item.kind, item.name, path, cause)

@@ -7,6 +7,7 @@ from steergate.loading.causes import Cause, Why
 from steergate.loading.expansion import Chain, Loaded
 from steergate.loading.losses.states import ON_PURPOSE, Lost, States
 from steergate.repo import kinds, paths
+from steergate.runtimes import RUNTIMES
 
 _POINTER_BYTES = 200  # a smaller file that names a loaded one says nothing of its own
 
@@ -61,11 +62,15 @@ def _is_meant(states: States, runtime: str, chain: Chain, file: Loaded, cause: C
     document = after.library.get(path)
     if document is None or (cause and cause.why in ON_PURPOSE):
         return True
+    if _is_only_a_path(document) or _is_named_from_outside(states, runtime, path):
+        return True
     is_instructions = path in after.instructions
     if path != file.real.path:
         moved_to = after.loader.load(runtime, after.project_of(path)).loaded
         is_rule = any(part.real.path == path and part.folder.runtime for part in after.parts)
         is_misspelt = not file.depth and states.is_misspelt(file.real.path)
+        if not states.is_kept(file.real.path):
+            return True
         if not (is_instructions or is_rule or is_misspelt) or any(each.real.path == path for each in moved_to):
             return True
     others = [other for each in chain.loaded if (other := after.library.get(each.real.path))]
@@ -76,6 +81,19 @@ def _is_meant(states: States, runtime: str, chain: Chain, file: Loaded, cause: C
     # An import that became a link or a mention is read on demand, which is how one shortens a file.
     is_named = any(paths.name(path) in other.text for other in others)
     return file.depth > 0 and (is_named or not kinds.is_document(path))
+
+
+def _is_only_a_path(document: Document) -> bool:
+    """As a symlink is, once it has been committed as text."""
+    return document.text.startswith("../") and len(document.text.split()) == 1
+
+
+def _is_named_from_outside(states: States, runtime: str, path: str) -> bool:
+    """A setting may name the file by where it is installed, as dotfiles do."""
+    key = RUNTIMES[runtime].instructions.keys.extra_files
+    settings = (node for _, node in states.after.setting(runtime, paths.parent(path), key))
+    written = (item.text for node in settings for item in node.strings())
+    return any(text.startswith(("~", "/", "{", "$")) and paths.name(text) == paths.name(path) for text in written)
 
 
 def _is_covered_by(document: Document, other: Document) -> bool:

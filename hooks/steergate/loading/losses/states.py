@@ -2,10 +2,12 @@
 
 import re
 from difflib import SequenceMatcher
+from functools import cached_property
 from typing import NamedTuple
 
 from steergate.loading.causes import Why
 from steergate.loading.model import Model
+from steergate.loading.plugins import Plugin
 from steergate.repo import paths
 
 ON_PURPOSE = (Why.CONDITIONAL, Why.EXCLUDED, Why.EMPTY, Why.TURNED_OFF)
@@ -31,6 +33,23 @@ class States:
         self.after = after
         self.change = after.library.repository.change
         self.runtimes = [runtime for runtime in after.in_use if runtime in before.runtimes]
+
+    @cached_property
+    def rewritten(self) -> set[str]:
+        """The manifests of each plugin of which one is edited. Whoever also moves its parts chooses who gets them."""
+        roots = {plugin.root for plugin in self.before.plugins if plugin.manifest in self.change.edited}
+        return {plugin.manifest for plugin in self.before.plugins if plugin.root in roots}
+
+    def is_delisted(self, plugin: Plugin | None) -> bool:
+        """Whether a plugin was a marketplace's entry with no folder of its own, and the change deletes the entry."""
+        if plugin is None or not plugin.is_entry or plugin.manifest not in self.change.edited:
+            return False
+        return plugin.root == plugin.marketplace_root and (plugin.runtime, plugin.name) not in self._listed
+
+    @cached_property
+    def _listed(self) -> set[tuple[str, str]]:
+        markets = self.after.marketplaces
+        return {(it.runtime, entry["name"].text) for it in markets for entry in it.settings["plugins"].elements()}
 
     def now(self, path: str) -> str:
         return self.after.tree.resolve(self.change.renamed.get(path, path)).path

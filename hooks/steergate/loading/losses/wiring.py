@@ -39,10 +39,13 @@ def lost(states: States, withdrawn: Withdrawn) -> Iterator[Lost]:
     # Nobody starts an agent inside .claude/, so a .claude/.mcp.json is not read.
     read = [it for it in _sources(after) if paths.name(it.home) not in RUNTIME_FOLDERS]
     files, places = {(it.runtime, it.path) for it in read}, {(it.runtime, it.home, it.rules.path) for it in read}
+    still_read = {it.path for it in read}
     kept: dict[tuple[str, str], set[tuple[Kind, str]]] = {}
     for source in _sources(before):
         runtime, path = source.runtime, states.now(source.path)
         if (runtime, path) in files or not _is_wanted(states, source, withdrawn):
+            continue
+        if source.plugin and source.plugin.manifest in states.rewritten and path != source.path and path in still_read:
             continue
         project = "" if source.plugin else source.home
         if (runtime, project) not in kept:
@@ -65,7 +68,8 @@ def _is_wanted(states: States, source: Source, withdrawn: Withdrawn) -> bool:
     if not (document and document.data.strip() and states.is_kept(source.path)):
         return False
     if source.plugin:
-        return runtime in states.runtimes and (runtime, source.plugin.manifest) not in withdrawn
+        is_gone = (runtime, source.plugin.manifest) in withdrawn or states.is_delisted(source.plugin)
+        return runtime in states.runtimes and not is_gone
     is_project = paths.name(source.home) not in RUNTIME_FOLDERS and bool(after.tree.mode(source.home))
     return is_project and after.is_used_in(runtime, source.home)
 
