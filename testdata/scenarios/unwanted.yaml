@@ -88,8 +88,6 @@
   then: git rm -qf .zshrc
   run: steergate check
   output: |
-    .claude/rules/api.md:2: warning: the pattern src/api/** matches no file, so Claude Code never attaches this rule [manifests/unmatched-pattern]
-      correct or remove the pattern
     .codex/config.toml:1: warning: `notify` does not belong here, so Codex ignores it [manifests/ignored-key]
       move it to ~/.codex/config.toml
     .mcp.json:1: error: the server `app` runs App/bin/serve.sh, which does not exist, so it fails each time [manifests/missing-script]
@@ -100,7 +98,7 @@
       create codex/CLAUDE.md with the line @AGENTS.md, or run with --fix
     config/agents/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
       create config/agents/CLAUDE.md with the line @AGENTS.md, or run with --fix
-    6 files checked: 3 errors, 3 warnings
+    6 files checked: 3 errors, 2 warnings
   exit: 1
 
 - name: dotfiles get the advice that they ask for
@@ -235,18 +233,6 @@
       make the top level a mapping
     4 files checked: 1 error
   exit: 1
-
-- name: a rule for a language that is not used here passes, and one that misses its language's files does not
-  files:
-    app.ts: ""
-    .claude/rules/go.md: "---\npaths: '**/*.go'\n---\nWrap errors.\n"
-    .claude/rules/data.md: "---\npaths: '**/data/**'\n---\nKeep raw data.\n"
-    .claude/rules/ts.md: "---\npaths: '**/*.spec.ts'\n---\nName tests.\n"
-  run: steergate check
-  output: |
-    .claude/rules/ts.md:2: warning: the pattern **/*.spec.ts matches no file, so Claude Code never attaches this rule [manifests/unmatched-pattern]
-      correct or remove the pattern
-    3 files checked: 1 warning
 
 - name: a table with a few of many skills is a selection
   files: &few_of_many
@@ -570,7 +556,7 @@
     src/a.ts: ""
     .cursor/rules/live.mdc: "---\nglobs: {src/*.{ts,tsx},lib/*.js}\n---\n"
     .cursor/rules/dead.mdc: "---\nglobs: {app/*.{ts,tsx},lib/*.js}\n---\n"
-  run: steergate check
+  run: steergate-manifests
   output: |
     .cursor/rules/dead.mdc:2: warning: the pattern {app/*.{ts,tsx},lib/*.js} matches no file, so Cursor never attaches this rule [manifests/unmatched-pattern]
       correct or remove the pattern
@@ -649,16 +635,6 @@
       correct the path, or remove the reference
     3 files checked: 1 error
   exit: 1
-
-- name: a home path in a skill's other page is an example
-  files:
-    skills/r/SKILL.md: "---\nname: r\ndescription: Plots.\n---\nRead /Users/mk42/data.csv.\n"
-    skills/r/references/paths.md: "Read /Users/mk42/data.csv.\n"
-  run: steergate check
-  output: |
-    skills/r/SKILL.md:5: warning: /Users/mk42 is one person's home folder, which does not exist on other machines [content/home-path]
-      write the path from the repository's root, or from ~
-    2 files checked: 1 warning
 
 - name: a path to a SKILL.md only warns where the skill loads from the default folder
   files:
@@ -742,27 +718,6 @@
       remove the row
     2 files checked: 1 error
   exit: 1
-
-- name: a starter kit's rules wait for their code
-  files: &starter
-    .claude/rules/a.md: "---\npaths: src/a/**\n---\n"
-    .claude/rules/b.md: "---\npaths: src/b/**\n---\n"
-    .claude/rules/c.md: "---\npaths: src/c/**\n---\n"
-    .claude/rules/d.md: "---\npaths: src/d/**\n---\n"
-  run: steergate check
-  output: |
-    4 files checked: no findings
-
-- name: once there is code, rules that match nothing are faults
-  files: *starter
-  then: mkdir -p src/a src/b && touch src/a/x.ts src/b/x.ts && git add -A
-  run: steergate check
-  output: |
-    .claude/rules/c.md:2: warning: the pattern src/c/** matches no file, so Claude Code never attaches this rule [manifests/unmatched-pattern]
-      correct or remove the pattern
-    .claude/rules/d.md:2: warning: the pattern src/d/** matches no file, so Claude Code never attaches this rule [manifests/unmatched-pattern]
-      correct or remove the pattern
-    4 files checked: 2 warnings
 
 - name: a home folder on a server is the same for everyone
   files: {AGENTS.md: "Run `ssh web ls /home/shop/app`.\nLogs are in /home/shop/logs.\nKeys are in /home/mk42/keys.\n"}
@@ -1009,10 +964,11 @@
       correct the anchor, or restore the heading
     2 files checked: 3 warnings
 
-- name: a home path is advice in a skill's other page, a plugin's command and a user's own settings
+- name: a home path is advice unless it leads into the repository or a plugin's server runs it
   files:
     CLAUDE.md: "Read /Users/mk42/.claude/CLAUDE.md.\nRead /Users/mk42/shop/CLAUDE.md.\n"
     kit/.claude-plugin/plugin.json: '{"name": "kit"}'
+    kit/.mcp.json: '{"mcpServers": {"map": {"command": "node", "args": ["/Users/mk42/map.js"]}}}'
     kit/commands/go.md: "Turn /Users/mk42/work into ~/work.\n"
     kit/skills/map/SKILL.md: "---\nname: map\ndescription: Draws maps.\n---\nRun /Users/mk42/bin/draw.\n"
     kit/skills/map/log.md: "Taken from /Users/mk42/shop/CLAUDE.md.\n"
@@ -1020,9 +976,9 @@
   output: |
     CLAUDE.md:2: warning: /Users/mk42 is one person's home folder, which does not exist on other machines [content/home-path]
       write the path from the repository's root, or from ~
-    kit/skills/map/SKILL.md:5: warning: /Users/mk42 is one person's home folder, which does not exist on other machines [content/home-path]
+    kit/.mcp.json:1: warning: /Users/mk42 is one person's home folder, which does not exist on other machines [content/home-path]
       write the path from the repository's root, or from ~
-    5 files checked: 2 warnings
+    6 files checked: 2 warnings
 
 - name: a project's lone SKILL.md without frontmatter is a note
   files:
@@ -1064,3 +1020,142 @@
     .github/copilot-instructions.md: warning: Claude Code does not read this file, and there is no AGENTS.md [bridge/unshared-instructions]
       run `steergate-bridge --fix`, which links AGENTS.md to .github/copilot-instructions.md
     2 files checked: 2 warnings
+
+- name: a pattern that matches nothing is advice, unless the way it is written is the cause
+  files:
+    src/app.ts: ""
+    .claude/rules/planned.md: "---\npaths: api/*.ts\n---\n"
+    .claude/rules/dotted.md: "---\npaths: ./src/*.ts\n---\n"
+  run: steergate check
+  output: |
+    .claude/rules/dotted.md:2: warning: the pattern ./src/*.ts matches no file, so Claude Code never attaches this rule [manifests/unmatched-pattern]
+      write src/*.ts, without the ./
+    2 files checked: 1 warning
+
+- name: a subfolder of another program's hidden folder is that program's data
+  files:
+    .planner/run-7/AGENTS.md: *dead
+    .planner/run-7/.claude/commands/go.md: *dead
+    .planner/AGENTS.md: *dead
+    .planner/.claude/commands/go.md: *dead
+    .github/workflows/AGENTS.md: *dead
+    .config/opencode/AGENTS.md: *dead
+  run: steergate check
+  output: |
+    .config/opencode/AGENTS.md:1: error: the link to ./gone.md does not resolve (there is no .config/opencode/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    .github/workflows/AGENTS.md:1: error: the link to ./gone.md does not resolve (there is no .github/workflows/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    .planner/.claude/commands/go.md:1: error: the link to ./gone.md does not resolve (there is no .planner/.claude/commands/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    .planner/AGENTS.md: warning: Claude Code loads this file only as a fallback: not before 2.1.277, nor for anyone with a CLAUDE.md or CLAUDE.local.md [pairing/fallback-only]
+      create .planner/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    .planner/AGENTS.md:1: error: the link to ./gone.md does not resolve (there is no .planner/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    4 files checked: 4 errors, 1 warning
+  exit: 1
+
+- name: a SKILL.md far from the root is a copy, unless it is in a collection
+  files:
+    bench/results/run/7/SKILL.md: *note
+    office/forms/pdf/SKILL.md: *note
+    packages/cli/skills/office/pdf/SKILL.md: *note
+  run: steergate check
+  output: |
+    office/forms/pdf/SKILL.md:1: error: the file has no frontmatter, so Codex, Gemini CLI, Copilot CLI, Cursor, opencode and pi drop the skill, and Claude Code loads the skill without its frontmatter [frontmatter/missing-header]
+      start the file with `---`, `name: ...`, `description: ...` and `---`, each on its own line
+    packages/cli/skills/office/pdf/SKILL.md:1: error: the file has no frontmatter, so Codex, Gemini CLI, Copilot CLI, Cursor, opencode and pi drop the skill, and Claude Code loads the skill without its frontmatter [frontmatter/missing-header]
+      start the file with `---`, `name: ...`, `description: ...` and `---`, each on its own line
+    2 files checked: 2 errors
+  exit: 1
+
+- name: plugins that Claude Code installed are fixed upstream
+  files:
+    plugins/cache/shop/kit/1.0.0/.claude-plugin/plugin.json: &spaced '{"name": "my kit"}'
+    plugins/marketplaces/shop/.claude-plugin/plugin.json: *spaced
+    plugins/cache/.claude-plugin/plugin.json: *spaced
+  run: steergate check
+  output: |
+    plugins/cache/.claude-plugin/plugin.json:1: error: `name` is `my kit`, but a name may not be empty or hold a space, so Claude Code does not load the plugin [manifests/invalid-value]
+      change the value of `name`
+    1 file checked: 1 error
+  exit: 1
+
+- name: an AGENTS.md among prompts is a text that the project ships
+  files:
+    CLAUDE.md: "Be brief.\n"
+    tools/instructions/AGENTS.md: "Use our server.\n"
+    tools/AGENTS.md: "Test each tool.\n"
+  run: steergate check
+  output: |
+    tools/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create tools/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    3 files checked: 1 error
+  exit: 1
+
+- name: in a copy of a person's Claude Code folder, only Claude Code's losses count
+  files: &users_folder
+    CLAUDE.md: "Be brief.\n"
+    settings.json: "{}"
+    skills/wave/SKILL.md: *nameless
+    skills/plain/SKILL.md: *note
+  run: steergate check
+  output: |
+    skills/plain/SKILL.md:1: error: the file has no frontmatter, so Codex, Gemini CLI, Copilot CLI, Cursor, opencode and pi drop the skill, and Claude Code loads the skill without its frontmatter [frontmatter/missing-header]
+      start the file with `---`, `name: ...`, `description: ...` and `---`, each on its own line
+    3 files checked: 1 error
+  exit: 1
+
+- name: without the settings file, those skills are published
+  files: *users_folder
+  then: git rm -qf settings.json
+  run: steergate check
+  output: |
+    skills/plain/SKILL.md:1: error: the file has no frontmatter, so Codex, Gemini CLI, Copilot CLI, Cursor, opencode and pi drop the skill, and Claude Code loads the skill without its frontmatter [frontmatter/missing-header]
+      start the file with `---`, `name: ...`, `description: ...` and `---`, each on its own line
+    skills/wave/SKILL.md:1: error: the frontmatter has no name, so Gemini CLI, Cursor and opencode drop the skill [frontmatter/missing-name]
+      write `name: wave`
+    3 files checked: 2 errors
+  exit: 1
+
+- name: the links of a skill's README and nested pages count if its SKILL.md names the page
+  files: &nested_pages
+    skills/map/SKILL.md: "---\nname: map\ndescription: Draws maps.\n---\nRead `references/api/named.md`.\n"
+    skills/map/README.md: *dead
+    skills/map/references/upstream/copy.md: *dead
+    skills/map/references/api/named.md: *dead
+    skills/map/references/usual.md: *dead
+  run: steergate check
+  output: |
+    skills/map/references/api/named.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/references/api/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    skills/map/references/usual.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/references/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    5 files checked: 2 errors
+  exit: 1
+
+- name: on request, the links of every page of a skill count
+  files: *nested_pages
+  run: steergate-links
+  output: |
+    skills/map/README.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    skills/map/references/api/named.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/references/api/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    skills/map/references/upstream/copy.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/references/upstream/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    skills/map/references/usual.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/references/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    5 files checked: 4 errors
+  exit: 1
+
+- name: a document that is one link away may link to what a build makes
+  files:
+    .gitignore: "out/\n"
+    CLAUDE.md: "Read [the guide](guide.md) and [the report](out/report.md).\n"
+    guide.md: "See [the report](out/report.md).\n"
+  run: steergate check
+  output: |
+    CLAUDE.md:1: warning: the link to out/report.md names a git-ignored path, which a fresh clone lacks [links/ignored-target]
+      track out/report.md, or remove the reference
+    2 files checked: 1 warning

@@ -118,7 +118,7 @@ def _is_advice(view: View, path: str, blockers: list[str]) -> bool:
 
 
 def _is_for_elsewhere(view: View, path: str) -> bool:
-    """Another program's settings among dotfiles, or a page about agents: beside subagents, or beside docs/SETUP.md."""
+    """Another program's settings, a text that the project ships, or a page about agents, as beside docs/SETUP.md."""
     folder = paths.parent(path)
     if paths.name(folder) == ".claude":
         return bool(view.tree.mode(f"{folder}/agents"))
@@ -126,6 +126,8 @@ def _is_for_elsewhere(view: View, path: str) -> bool:
         pages = (name for name in view.tree.names(folder) if name.endswith(".md") and name not in INSTRUCTION_NAMES)
         is_shouted = [paths.stem(name).isupper() for name in pages if name != "README.md"]
         return sum(is_shouted) > max(len(is_shouted) / 2, 1)
+    if paths.name(folder) in ("instructions", "prompts", "rules"):
+        return True
     names = {name.removeprefix("dot_").lstrip(".") for name in folder.split("/")}
     return not names.isdisjoint({"config", *RUNTIMES} - {CLAUDE.id}) and view.model.is_dotfiles
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from steergate.repo import paths
+from steergate.runtimes import RUNTIME_FOLDERS
 
 _DOCUMENTATION = frozenset({"doc", "docs", "documentation", "i18n", "l10n", "locale", "locales", "translations"})
 _CODES = (
@@ -17,6 +18,8 @@ _PAYLOAD_ENDINGS = ("-template", "-templates", "_template", "_templates")
 _EXAMPLES = frozenset(
     {"example", "examples", "sample", "samples", "demo", "demos", "test", "tests", "__tests__", "e2e", "evals"}
 )
+_SETTINGS_FOLDERS = frozenset({".config", *RUNTIME_FOLDERS})
+_DEEPEST_COLLECTION = 3  # as in packages/cli/skills/
 _PERSONAL_SETTINGS = (
     r"(?:(?:home|[\w-]*sh|git|n?vim|tmux)/)?"
     r"(?:(?:\.|dot_)(zshrc|zshenv|zprofile|bashrc|bash_profile|gitconfig|vimrc|tmux\.conf)"
@@ -37,7 +40,7 @@ def _is_translation(folders: list[str]) -> bool:
 def _is_archive(folders: list[str]) -> bool:
     """A bare `archive/` may be code, except among documents or in a hidden folder."""
     for index, name in enumerate(folders):
-        if name in ("_archive", ".archive", "archived", "_archived"):
+        if name in ("_archive", ".archive", "archived", "_archived", "_backup", ".backup", "_backups", ".backups"):
             return True
         if name == "archive" and any(it in _DOCUMENTATION or it.startswith(".") for it in folders[:index]):
             return True
@@ -48,6 +51,17 @@ def _is_payload(folders: list[str]) -> bool:
     return any(name in _PAYLOAD or name.endswith(_PAYLOAD_ENDINGS) for name in map(str.lower, folders))
 
 
+def _is_tools_data(folders: list[str]) -> bool:
+    """In a subfolder of another program's hidden folder, such as .planner/run-7/."""
+    hidden = next((index for index, name in enumerate(folders[:-1]) if name.startswith(".")), None)
+    return hidden is not None and folders[hidden] not in _SETTINGS_FOLDERS and folders[hidden + 1][:1] != "."
+
+
+def _is_in_collection(above: list[str]) -> bool:
+    """People publish skills near the repository's root, in a folder that says so or in a short path."""
+    return len(above) < _DEEPEST_COLLECTION or any("skill" in name.lower() for name in above[:_DEEPEST_COLLECTION])
+
+
 def instruction_copy(path: str) -> str | None:
     """What an instruction file is, if its folder says that nobody works there. People do work in examples."""
     folders = paths.parent(path).split("/")
@@ -55,6 +69,8 @@ def instruction_copy(path: str) -> str | None:
         return "a translation"
     if _is_archive(folders):
         return "an archived copy"
+    if _is_tools_data(folders):
+        return "another program's data"
     return "a payload for other projects" if _is_payload(folders) else None
 
 
@@ -72,6 +88,8 @@ def skill_copy(folder: str, is_tracked: Callable[[str], object]) -> str | None:
     is_in_package = any(is_tracked(paths.join(it, "__init__.py")) for it in paths.ancestors(folder) if it)
     if is_in_package or "src" in outside_collection[:-1]:
         return "a program's own data"
+    if not _is_in_collection(above):
+        return "a copy outside any collection"
     is_blank = paths.name(folder).lower() == "template"  # to be copied and filled in
     return "a payload for other projects" if is_blank or _is_payload(outside_collection) else None
 

@@ -1,4 +1,4 @@
-"""Files that .gitattributes marks as `linguist-vendored`, and installed skills: their faults are fixed upstream."""
+"""Files that .gitattributes marks as `linguist-vendored`, and installed skills and plugins: they are fixed upstream."""
 
 import json
 import re
@@ -13,6 +13,8 @@ from steergate.repo.tree import REGULAR
 _ATTRIBUTE = r"(?m)^[ \t]*([^\s#]\S*)[ \t](?:.*[ \t])?([-!]?)linguist-vendored(=false)?(?:=true)?(?=\s|$)"
 _ATTRIBUTES_FILE = ".gitattributes"
 _LOCK_FILE = "skills-lock.json"  # `npx skills add` writes it
+# Where Claude Code keeps what it installs, in a repository that is or holds a person's ~/.claude.
+_INSTALLED_PLUGIN = r"(?:.*claude/)?plugins/(?:cache/[^/]+/[^/]+|marketplaces)/[^/]+/"
 _Mark = tuple[Glob, bool]  # a pattern, and whether it sets the attribute
 
 
@@ -60,4 +62,5 @@ class Vendored:
             for glob, is_set in reversed(self._marks.get(folder, ())):
                 if glob.matches(paths.below(path, folder), folder=False):
                     return is_set
-        return self._is_in_installed_skill(path)
+        is_in_plugin = ("/cache/" in path or "/marketplaces/" in path) and re.match(_INSTALLED_PLUGIN, path)
+        return bool(is_in_plugin) or self._is_in_installed_skill(path)

@@ -40,5 +40,17 @@ def is_background(model: Model, path: str) -> bool:
     return _RECORD.search(path) is not None
 
 
+def is_unreached(model: Model, path: str) -> bool:
+    """A skill's page that its SKILL.md does not name, and that is not where a skill keeps what the agent reads."""
+    skill = model.skill_of(path)
+    if skill is None or not is_skill_page(model, path):
+        return False
+    inner = paths.relative(path, skill)
+    if inner.count("/") <= 1 and paths.name(path) != "README.md":
+        return False
+    main = model.library.get(paths.join(skill, SKILL_FILE))
+    return main is None or inner not in main.text
+
+
 def _is_named_by(skill: Document | None, path: str) -> bool:
     return skill is not None and _RECORD.search(path) is None and f"]({path}" in skill.text

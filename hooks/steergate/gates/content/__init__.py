@@ -11,8 +11,7 @@ from steergate.gates.content import conflicts, credentials, hidden, home_paths
 from steergate.gates.content.settings import Settings as Settings
 from steergate.references.mentions import home_of
 from steergate.references.samples import is_skill_page
-from steergate.repo import kinds, paths
-from steergate.runtimes.spec.conventions import SKILL_FILE
+from steergate.repo import kinds
 from steergate.toolkit.view import View
 
 _LONGEST_PATH = 400
@@ -29,7 +28,7 @@ def check(view: View, settings: Settings) -> Iterator[Finding]:
 
 
 def _hurts_others(view: View, document: Document, home_path: Finding) -> bool:
-    """The path leads into this repository, or a published SKILL.md or a plugin's manifest relies on it.
+    """The path leads into this repository, or a plugin's manifest relies on it.
 
     Any other is one person's own setup, or an example.
     """
@@ -43,7 +42,7 @@ def _hurts_others(view: View, document: Document, home_path: Finding) -> bool:
     is_in_settings = any(step.startswith(".") for step in steps[1:2])  # as in ~/.claude/CLAUDE.md
     if not is_in_settings and any(view.tree.mode("/".join(steps[start:])) for start in range(2, len(steps))):
         return True
-    return (paths.name(path) == SKILL_FILE or not kinds.is_markdown(path)) and home_of(model, path).is_published
+    return not kinds.is_markdown(path) and home_of(model, path).is_published
 
 
 @lru_cache(maxsize=1)

@@ -28,7 +28,7 @@ def check(view: View, settings: Settings) -> Iterator[Finding]:
     skills = set(view.model.skills)
     for document in view.documents(view.subjects(settings.paths, lambda: (*skills, *parts))):
         if document.path in skills:
-            yield from _skill(view, document)
+            yield from (it for it in _skill(view, document) if view.asked or _concerns_owner(view, it))
         elif document.path in parts:
             yield from _part(view, document, parts[document.path])
         elif fault := syntax.fault(Subject(document, "file", [])):
@@ -54,6 +54,14 @@ def _skill(view: View, document: Document) -> Iterator[Finding]:
         yield from fields.check(subject)
         if not is_page:
             yield from skill_names.check(view, subject)
+
+
+def _concerns_owner(view: View, finding: Finding) -> bool:
+    """A person's own skills need not be portable, so only the loss of a runtime that the person uses counts."""
+    model, holder = view.model, f"/{finding.path}".partition("/skills/")[0][1:]
+    is_users_folder = all(view.tree.mode(paths.join(holder, name)) for name in ("CLAUDE.md", "settings.json"))
+    is_personal = model.is_dotfiles or (is_users_folder and finding.path not in model.placed_skills)
+    return not is_personal or not model.in_use or not set(model.in_use).isdisjoint(finding.runtimes)
 
 
 def _is_meant_as_skill(view: View, document: Document) -> bool:

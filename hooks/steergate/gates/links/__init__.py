@@ -9,7 +9,7 @@ from steergate.findings.finding import Finding
 from steergate.gates.links import clippings, imports, links, one_hop
 from steergate.gates.links.components import Components
 from steergate.gates.links.mentions import Mentions
-from steergate.gates.links.targets import UNRESOLVED_ROUTE
+from steergate.gates.links.targets import IGNORED_TARGET, UNRESOLVED_ROUTE
 from steergate.references.before import Before
 from steergate.references.diagnosis import merged
 from steergate.references.samples import is_background
@@ -73,5 +73,6 @@ def _one_hop_out(view: View, subjects: set[str]) -> Iterator[Finding]:
     sources = one_hop.documents(view)
     for document in view.documents(sorted(sources.keys() - subjects), _CITES_HEADING):
         for finding in links.check(view, document):
-            if finding.rule != UNRESOLVED_ROUTE.id:  # such a document is often a page of a site
+            # Such a document is often a page of a site, and may well link to what a build makes.
+            if finding.rule != UNRESOLVED_ROUTE.id and (view.asked or finding.rule != IGNORED_TARGET.id):
                 yield finding._replace(severity="warning")

@@ -11,7 +11,7 @@ from steergate.gates.links import anchors, targets
 from steergate.references import links
 from steergate.references.diagnosis import Diagnosis
 from steergate.references.reference import Reference
-from steergate.references.samples import is_background, is_sample
+from steergate.references.samples import is_background, is_sample, is_unreached
 from steergate.repo import paths
 from steergate.runtimes.spec.conventions import SKILL_FILE
 from steergate.toolkit.view import View
@@ -20,7 +20,8 @@ _LONGEST_LABEL = 400
 
 
 def check(view: View, document: Document) -> Iterator[Finding]:
-    in_sample = is_sample(view.model, document.path) or (not view.asked and is_background(view.model, document.path))
+    model, path = view.model, document.path
+    in_sample = is_sample(model, path) or (not view.asked and (is_background(model, path) or is_unreached(model, path)))
     if in_sample and not view.site.resolver.moves.gone:
         return
     targets_found = link_candidates(document.data)

@@ -19,8 +19,9 @@ MISSING_TARGET = Rule(
     "error",
     what="A relative link or an image leads to no file. It is a warning if the link is in a document that an"
     " instruction file links to. A link in a skill or in a runtime's folder that resolves from the project's root"
-    " is a warning too and, outside skills and .github/, is reported only on request. So are the links of"
-    " a skill's other pages, if more than three lead to files that the skill has nowhere.",
+    " is a warning too and, outside skills and copilot-instructions.md, is reported only on request. So are the"
+    " links of a skill's README and deeply nested pages that its SKILL.md does not name, and those of any of its other"
+    " pages if more than three lead to files that the skill has nowhere.",
     why="An agent that follows it finds nothing.",
     source="the files that git tracks",
     example=Example(before={"CLAUDE.md": "See [style](style.md).\n"}, after={"style.md": "# Naming\n"}),
@@ -113,7 +114,7 @@ def fault(view: View, found: Diagnosis) -> Finding | None:
 
 def _is_opened_by_editor(source: str) -> bool:
     """VS Code attaches the files that Copilot's instructions link to, and resolves a link from its file."""
-    return "/.github/" in f"/{source}"
+    return source.endswith(".github/copilot-instructions.md")
 
 
 def _may_be_a_route(found: Diagnosis) -> bool:

@@ -1,7 +1,7 @@
 """Subagents, commands and rules: the skills and files that they name, and those that are written as data."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 from steergate.findings.finding import Finding
@@ -37,14 +37,14 @@ UNMATCHED_PATTERN = Rule(
     "manifests/unmatched-pattern",
     "warning",
     what="A rule's path pattern matches no file in the repository.",
-    why="The rule is never attached for that pattern, often because a folder was renamed. In dotfiles,"
-    " where most rules match nothing yet, beside a pattern that matches, and for a `**/` pattern of code that is not"
-    " here, it is reported only on request or when a change takes the files away.",
+    why="The rule is never attached for that pattern, often because a folder was renamed. It is reported when a"
+    " change takes the files away, or when the way in which the pattern is written keeps the rule from ever applying."
+    " Otherwise it is reported only on request.",
     source="cursor.com/docs/rules; kiro.dev/docs/steering",
     observed=("claude/rules", "copilot/rules"),
     example=Example(
         given={"src/app.ts": "export {}\n"},
-        before={".claude/rules/style.md": "---\npaths: lib/*.ts\n---\n"},
+        before={".claude/rules/style.md": "---\npaths: ./src/*.ts\n---\n"},
         after={".claude/rules/style.md": "---\npaths: src/*.ts\n---\n"},
     ),
 )
@@ -52,7 +52,6 @@ UNMATCHED_PATTERN = Rule(
 
 def check(view: View) -> Iterator[Finding]:
     skill_names = cache(lambda: _skill_names(view))
-    is_starter = cache(lambda: _is_starter_kit(view))
     for part in view.model.parts:
         format_, path = part.folder.format, part.real.path
         key = format_.skills_key or ("" if part.folder.plugin else format_.activation.patterns_key)
@@ -61,9 +60,7 @@ def check(view: View) -> Iterator[Finding]:
         document = view.library.get(path)
         if document and f"\n{key}:".encode() in document.data[: document.body_start]:
             view.checked.add(path)
-            yield from (
-                _preloaded(view, part, skill_names()) if format_.skills_key else _unmatched(view, part, is_starter)
-            )
+            yield from (_preloaded(view, part, skill_names()) if format_.skills_key else _unmatched(view, part))
 
 
 def _skill_names(view: View) -> set[str]:
@@ -95,15 +92,7 @@ def _preloaded(view: View, part: Part, known: set[str]) -> Iterator[Finding]:
             )
 
 
-def _is_starter_kit(view: View) -> bool:
-    """Its rules were written before the code: there are several, and most match nothing yet."""
-    patterns = view.model.patterns
-    rules = [part for part in view.model.parts if part.folder.format.activation.patterns_key and patterns.of(part)]
-    dead = {rule.real.path for rule in rules if patterns.never_loads(rule)}
-    return len(dead) > max(len({rule.real.path for rule in rules}) * 2 / 3, 3)
-
-
-def _unmatched(view: View, part: Part, is_starter: Callable[[], bool]) -> Iterator[Finding]:
+def _unmatched(view: View, part: Part) -> Iterator[Finding]:
     patterns, project = view.model.patterns, part.folder.project
     runtimes, never_loads = [part.folder.runtime or ""], patterns.never_loads(part)
     effect = "never attaches this rule" if never_loads else "attaches this rule to fewer files than it says"
@@ -114,20 +103,14 @@ def _unmatched(view: View, part: Part, is_starter: Callable[[], bool]) -> Iterat
             continue
         globs = Globs(expanded(pattern))
         gone = [path for path in sorted(view.repo.change.removed) if globs.covers(paths.relative(path, project))]
-        if view.asked or gone or (never_loads and not _is_for_other_code(view, pattern, base) and not is_starter()):
+        hint, fix = _pattern_remedy(view, part, pattern, line, base)
+        # A pattern that is well written is most often for code that is planned, or in other projects.
+        if view.asked or gone or (never_loads and hint):
             message = f"the pattern {pattern} matches no file, so {who(runtimes, effect, effect)}"
-            hint, fix = _pattern_remedy(view, part, pattern, line, base)
+            hint = hint or "correct or remove the pattern"
             yield UNMATCHED_PATTERN.at(
                 part.real.path, line, message, hint, runtimes=runtimes, related=gone[:5], subject=pattern, fix=fix
             )
-
-
-def _is_for_other_code(view: View, pattern: str, base: str) -> bool:
-    """Dotfiles apply to other projects, and a set of rules has one for each language, used here or not."""
-    if view.model.is_dotfiles:
-        return True
-    suffixes = tuple(re.findall(r"\.\w+", " ".join(expanded(pattern))))
-    return not base and not any(path.endswith(suffixes) for path in view.tree.under(""))
 
 
 def _pattern_remedy(view: View, part: Part, pattern: str, line: int, base: str) -> tuple[str, Fix | None]:
@@ -145,7 +128,7 @@ def _pattern_remedy(view: View, part: Part, pattern: str, line: int, base: str) 
             Reference(Kind.MANIFEST_PATH, document.path, base, (part.folder.project,), span)
         )
         return f"{base} was renamed to {found.meant}", found.fix
-    return "correct or remove the pattern", None
+    return "", None
 
 
 def data_faults(view: View) -> Iterator[Seen]:
