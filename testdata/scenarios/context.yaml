@@ -236,3 +236,22 @@
 
     Started in the root
       Kiro: -10 B; loses .kiro/steering/style.md
+
+- name: a longer description is a change, and a subfolder does not repeat what the root shows
+  files:
+    .steergate.yaml: "runtimes: [claude]\n"
+    .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+    .claude/skills/ship/SKILL.md: SKILL
+    api/.claude/skills/route/SKILL.md: SKILL
+  then: >-
+    git commit -qm base && git checkout -qb work && git rm -qr .claude/skills/ship api/.claude &&
+    sed -i.bak 's/Tidies/Tidies the imports/' .claude/skills/tidy/SKILL.md && git commit -qam more
+  run: steergate context --since main
+  output: |
+    What changed for agents since main
+
+    Started in the root
+      Claude Code: skills lost: ship; descriptions resized: tidy (+12 characters)
+
+    Started in api/
+      Claude Code: skills lost: route

@@ -21,14 +21,19 @@ class Difference(NamedTuple):
     files_lost: list[str]
     gained: dict[Kind, list[str]]
     lost: dict[Kind, list[str]]
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.sizes or self.files_gained or self.files_lost or self.gained or self.lost)
+    descriptions: dict[str, int]  # by skill that loads in both states: the change in what every session is told of it
 
 
 def _sizes(verdict: Verdict) -> dict[str, int]:
     return {file.real.path: file.kept for file in verdict.instructions.loaded if file.kept or not file.size}
+
+
+def _descriptions(verdict: Verdict) -> dict[str, int]:
+    return {item.name: item.listed for item in verdict.items if item.kind is Kind.SKILL and item.status.is_available}
+
+
+def _resized(old: dict[str, int], new: dict[str, int]) -> dict[str, int]:
+    return {name: size - old[name] for name, size in new.items() if old.get(name, size) != size}
 
 
 def _names(verdict: Verdict) -> set[tuple[Kind, str]]:
@@ -57,21 +62,36 @@ def compare(before: Model, after: Model, runtime: str, folder: str, *, component
     return Difference(
         runtime,
         sum(new_sizes.values()) - sum(old_sizes.values()),
-        {path: size - old_sizes[path] for path, size in new_sizes.items() if old_sizes.get(path, size) != size},
+        _resized(old_sizes, new_sizes),
         sorted(new_sizes.keys() - old_sizes.keys()),
         sorted(old_sizes.keys() - new_sizes.keys()),
         _by_kind(new_names - old_names),
         _by_kind(old_names - new_names),
+        _resized(_descriptions(old), _descriptions(new)) if components else {},
     )
 
 
 def _facts(difference: Difference) -> set[object]:
     facts: set[object] = set(difference.sizes.items())
+    facts.update(("described", *change) for change in difference.descriptions.items())
     facts.update(("gained", path) for path in difference.files_gained)
     facts.update(("lost", path) for path in difference.files_lost)
     facts.update(("gained", kind, name) for kind, names in difference.gained.items() for name in names)
     facts.update(("lost", kind, name) for kind, names in difference.lost.items() for name in names)
     return facts
+
+
+def _without_components(difference: Difference, facts: set[object]) -> Difference:
+    """Files are kept, since they add up to the folder's bytes."""
+
+    def rest(verb: str, names: dict[Kind, list[str]]) -> dict[Kind, list[str]]:
+        return _by_kind({(kind, name) for kind in names for name in names[kind] if (verb, kind, name) not in facts})
+
+    return difference._replace(
+        gained=rest("gained", difference.gained),
+        lost=rest("lost", difference.lost),
+        descriptions={name: n for name, n in difference.descriptions.items() if ("described", name, n) not in facts},
+    )
 
 
 def compared(before: Model, after: Model) -> list[str]:
@@ -88,7 +108,8 @@ def everywhere(before: Model, after: Model) -> Iterator[tuple[str, list[Differen
         for runtime in compared(before, after):
             difference = compare(before, after, runtime, folder, components=folder in with_components)
             facts = shown[runtime, folder] = _facts(difference)
-            if facts.difference(*(shown.get((runtime, above), ()) for above in paths.ancestors(folder))):
-                news.append(difference)
+            inherited = {fact for above in paths.ancestors(folder) for fact in shown.get((runtime, above), ())}
+            if facts - inherited:
+                news.append(_without_components(difference, inherited))
         if news:
             yield folder, news

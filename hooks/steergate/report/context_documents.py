@@ -52,6 +52,7 @@ def _difference_data(difference: Difference) -> dict[str, object]:
         "bytes_added": difference.bytes_added,
         "files_gained": difference.files_gained,
         "files_lost": difference.files_lost,
+        "descriptions_resized": difference.descriptions,
     }
     for kind, field in _FIELDS.items():
         data[f"{field}_gained"] = difference.gained.get(kind, [])
