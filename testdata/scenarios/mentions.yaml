@@ -316,3 +316,74 @@
     .claude/settings.json:1
     {"permissions": {"deny": ["Skill(release)", "Skill(release *)", "Skill(other:ship)", "Bash(ship)"]}}
   after: git add -A && steergate check --strict
+
+- name: permission rules follow a renamed script, in settings and in allowed-tools
+  files:
+    .claude/settings.json: |
+      {"permissions": {
+        "allow": ["Bash(./tools/ship.sh:*)", "Bash(bash tools/ship.sh *)", "Bash(tools/ship.sh*)", "Bash(other/ship.sh)",
+                  "Bash(\"$CLAUDE_PROJECT_DIR\"/tools/ship.sh --all)", "Bash(sh \"tools/ship.sh\")"],
+        "deny": ["Edit(./tools/ship.sh)", "Edit(/tools/ship.sh)", "Edit(tools/**)"]}}
+    .claude/commands/ship.md: |
+      ---
+      allowed-tools:
+        - Bash(./tools/ship.sh *)
+        - "Bash(tools/ship.sh*)"
+      ---
+      Ship it.
+    .claude/commands/sail.md: "---\nallowed-tools: [Read, \"Bash(sh tools/ship.sh:*)\"]\n---\nSail.\n"
+    tools/ship.sh: "echo ship\n"
+  then: git commit -qm base && git mv tools bin
+  run: steergate check --staged --fix > /dev/null || cat .claude/settings.json .claude/commands/*
+  output: |
+    {"permissions": {
+      "allow": ["Bash(./bin/ship.sh:*)", "Bash(bash bin/ship.sh *)", "Bash(bin/ship.sh*)", "Bash(other/ship.sh)",
+                "Bash(\"$CLAUDE_PROJECT_DIR\"/bin/ship.sh --all)", "Bash(sh \"bin/ship.sh\")"],
+      "deny": ["Edit(./bin/ship.sh)", "Edit(/bin/ship.sh)", "Edit(bin/**)"]}}
+    ---
+    allowed-tools: [Read, "Bash(sh bin/ship.sh:*)"]
+    ---
+    Sail.
+    ---
+    allowed-tools:
+      - Bash(./bin/ship.sh *)
+      - "Bash(bin/ship.sh*)"
+    ---
+    Ship it.
+  after: git add -A && steergate check --strict
+
+- name: a permission rule is not rewritten with an escape that JSON would misread
+  files:
+    .claude/settings.json: '{"permissions": {"allow": ["Bash(./tools/ship.sh:*)", "Bash(./tools/old.sh)"]}}'
+    tools/ship.sh: "echo ship\n"
+    tools/old.sh: "echo old\n"
+  then: git commit -qm base && git mv tools/ship.sh 'tools/ship it.sh' && git rm -q tools/old.sh
+  run: steergate check --staged --fix
+  output: |
+    .claude/settings.json:1: warning: `./tools/ship.sh:*` names a path that this change renames [links/removed-path]
+      write ./tools/ship\ it.sh:*
+    1 file checked: 1 warning
+  after: git diff --quiet
+
+- name: a document that is one link away follows a rename, and a changelog keeps the old name
+  files:
+    CLAUDE.md: "Read [the guide](docs/guide.md) and [the changes](CHANGELOG.md).\n"
+    docs/guide.md: "Run `tools/ship.sh`, not `tools/old.sh`, or use `/ship`.\n\n```sh\n./tools/ship.sh --all\n```\n"
+    docs/unlinked.md: &ships "Run `tools/ship.sh`.\n"
+    CHANGELOG.md: *ships
+    .claude/skills/ship/SKILL.md: SKILL
+    tools/ship.sh: "echo ship\n"
+    tools/old.sh: "echo old\n"
+  then: >-
+    git commit -qm base && git mv tools/ship.sh tools/release.sh && git rm -q tools/old.sh
+    && git mv .claude/skills/ship .claude/skills/release
+  run: steergate check --staged --fix > /dev/null || cat docs/* CHANGELOG.md
+  output: |
+    Run `tools/release.sh`, not `tools/old.sh`, or use `/release`.
+
+    ```sh
+    ./tools/release.sh --all
+    ```
+    Run `tools/ship.sh`.
+    Run `tools/ship.sh`.
+  after: git add -A && steergate check --strict

@@ -1036,6 +1036,7 @@
   files:
     .planner/run-7/AGENTS.md: *dead
     .planner/run-7/.claude/commands/go.md: *dead
+    .planner/run-7/.claude/skills: {link: /gone}
     .planner/AGENTS.md: *dead
     .planner/.claude/commands/go.md: *dead
     .github/workflows/AGENTS.md: *dead

@@ -51,7 +51,7 @@ def _is_payload(folders: list[str]) -> bool:
     return any(name in _PAYLOAD or name.endswith(_PAYLOAD_ENDINGS) for name in map(str.lower, folders))
 
 
-def _is_tools_data(folders: list[str]) -> bool:
+def is_tools_data(folders: list[str]) -> bool:
     """In a subfolder of another program's hidden folder, such as .planner/run-7/."""
     hidden = next((index for index, name in enumerate(folders[:-1]) if name.startswith(".")), None)
     return hidden is not None and folders[hidden] not in _SETTINGS_FOLDERS and folders[hidden + 1][:1] != "."
@@ -69,7 +69,7 @@ def instruction_copy(path: str) -> str | None:
         return "a translation"
     if _is_archive(folders):
         return "an archived copy"
-    if _is_tools_data(folders):
+    if is_tools_data(folders):
         return "another program's data"
     return "a payload for other projects" if _is_payload(folders) else None
 

@@ -47,6 +47,7 @@ class Index:
         for document in filter(None, map(model.library.get, model.manifest_files)):
             yield from (self._edge(reference, False) for reference in manifests.extract(model, document))
             if document.path.endswith(".json"):
+                yield from self._mentions(document)
                 yield from self._names(document)
         for link in sorted(model.tree.links):
             if not model.excluded(link):

@@ -101,6 +101,8 @@ def _words(snippet: Snippet) -> Iterator[tuple[int, str, Escaping]]:
             word = word.lstrip("[")
         start = found.end() - len(word)
         word = word.removesuffix("\\").removesuffix("" if "[" in word else "]")
+        if word.endswith("*") and re.fullmatch(r"[^*]*\w\.\w+\*", word[-_LONGEST:]):
+            word = word[:-1]  # `Bash(./run.sh*)` allows any arguments
         if ("/" in word or (paths.suffix(word) and snippet.place is not Place.FRONTMATTER)) and not (
             is_whole and word == text
         ):

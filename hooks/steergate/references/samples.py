@@ -28,6 +28,11 @@ def is_sample(model: Model, path: str) -> bool:
     return _FOLDER.search(inner) is not None or _FILE.search(inner) is not None
 
 
+def is_record(path: str) -> bool:
+    """A page such as a changelog, which names things as they were."""
+    return _RECORD.search(path) is not None
+
+
 def is_background(model: Model, path: str) -> bool:
     """Whether a page only lies in a skill's folder. It may well name what is gone.
 
@@ -37,7 +42,7 @@ def is_background(model: Model, path: str) -> bool:
         return False
     if model.skill_of(path) == "" and variables.project_of(path) is None and not path.startswith(_SKILL_FOLDERS):
         return not _is_named_by(model.library.get(SKILL_FILE), path)
-    return _RECORD.search(path) is not None
+    return is_record(path)
 
 
 def is_unreached(model: Model, path: str) -> bool:
@@ -53,4 +58,4 @@ def is_unreached(model: Model, path: str) -> bool:
 
 
 def _is_named_by(skill: Document | None, path: str) -> bool:
-    return skill is not None and _RECORD.search(path) is None and f"]({path}" in skill.text
+    return skill is not None and not is_record(path) and f"]({path}" in skill.text

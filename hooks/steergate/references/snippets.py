@@ -1,4 +1,4 @@
-"""The pieces of a document in which a mention counts: code spans, fenced commands and frontmatter values."""
+"""The pieces of a document in which a mention counts: code spans, fenced commands, frontmatter, permission rules."""
 
 import re
 from collections.abc import Iterator
@@ -18,6 +18,9 @@ _PROGRAMS = (
 )
 _COMMAND = rf"\s*+(?:[$>] )?(?:[A-Z_]+=\S*+ )*+(?:(?:{_PROGRAMS}) |\"?(?:\./|\$\{{?CLAUDE_|\{{baseDir\}}))"
 _PROSE_KEYS = ("name", "description", "when_to_use", "argument-hint")
+# In a rule about files, one leading slash is the project's root.
+_PERMISSION = r'"(?:(?:Bash|PowerShell)\(|(?:Read|Edit|Write)\(/?)((?:[^"\\\n]|\\.)*)\)"'
+_QUOTED_ROOT = r'\\"\$\{?CLAUDE_PROJECT_DIR\}?\\"/'  # as JSON escapes it
 _NEARBY = 500
 _KEY = re.compile(r"([\w-]+):")
 
@@ -42,6 +45,11 @@ class Snippet(NamedTuple):
 
 def extract(document: Document, needle: bytes = b"") -> Iterator[Snippet]:
     """Code spans and fences without `needle` are left out."""
+    if document.path.endswith(".json"):  # settings
+        for rule in re.finditer(_PERMISSION, document.text):
+            from_root = re.sub(_QUOTED_ROOT, lambda root: " " * len(root[0]), rule[1])
+            yield Snippet(Place.COMMAND, from_root, rule.start(1))
+        return
     yield from _in_frontmatter(document)
     markdown = document.markdown
     for span in markdown.code_spans:

@@ -1,5 +1,6 @@
 """Where a symlink is a bridge, and which runtimes cross it."""
 
+from steergate.loading import reach
 from steergate.repo import paths
 from steergate.runtimes import INSTRUCTION_NAMES, RUNTIME_FOLDERS, RUNTIMES
 from steergate.runtimes.spec.conventions import SKILL_FILE
@@ -33,7 +34,7 @@ def is_steering_name(path: str) -> bool:
 
 
 def is_bridge(view: View, link: str) -> bool:
-    if view.is_excluded(link):
+    if view.is_excluded(link) or reach.is_tools_data(paths.parent(link).split("/")):
         return False
     if is_steering_name(link) or paths.name(link) in DATA_FILES or any(folder in f"/{link}/" for folder in _WATCHED):
         return True

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import Annotated, NamedTuple
 
 from steergate.documents.document import Document
@@ -12,7 +13,7 @@ from steergate.gates.links.mentions import Mentions
 from steergate.gates.links.targets import IGNORED_TARGET, UNRESOLVED_ROUTE
 from steergate.references.before import Before
 from steergate.references.diagnosis import merged
-from steergate.references.samples import is_background
+from steergate.references.samples import is_background, is_record
 from steergate.repo import kinds, paths
 from steergate.toolkit.settings import Patterns
 from steergate.toolkit.view import View
@@ -29,7 +30,10 @@ def check(view: View, settings: Settings) -> Iterator[Finding]:
     findings = list(merged(_in_subjects(view, subjects)))
     yield from findings if view.asked else clippings.without(view, findings)
     if view.builtin:
-        yield from merged(_one_hop_out(view, set(subjects)))
+        nearby = sorted(one_hop.documents(view).keys() - set(subjects))
+        yield from merged(_one_hop_out(view, nearby))
+        if view.repo.change.renamed:
+            yield from merged(_renamed_in(view, nearby))
 
 
 def _is_text(path: str) -> bool:
@@ -64,14 +68,29 @@ def _in_subjects(view: View, subjects: list[str]) -> Iterator[Finding]:
                 yield from commands.check(document)
     components = Components(view, before)
     if components.lost_any:
-        settings = [path for path in view.model.manifest_files if view.builtin and path.endswith(".json")]
-        for document in (*_texts(view, subjects), *filter(None, map(view.read, settings))):
+        for document in (*_texts(view, subjects), *filter(None, map(view.read, _settings(view)))):
             yield from components.check(document)
 
 
-def _one_hop_out(view: View, subjects: set[str]) -> Iterator[Finding]:
-    sources = one_hop.documents(view)
-    for document in view.documents(sorted(sources.keys() - subjects), _CITES_HEADING):
+def _renamed_in(view: View, nearby: list[str]) -> Iterator[Finding]:
+    """In permission rules and in documents that agents do not load, a mention counts only if it has a new name."""
+    before = Before(view.repo, view.site.resolver.moves)
+    mentions, components = Mentions(view, before), Components(view, before)
+    for document in filter(None, map(view.read, filterfalse(is_record, nearby))):
+        yield from mentions.renamed(document)
+        yield from (finding for finding in components.check(document) if finding.fix)
+    for document in filter(None, map(view.read, _settings(view))):
+        for finding in mentions.renamed(document):
+            needs_escape = any(re.search(r'[\\"]', edit.new) for edit in finding.edits)
+            yield finding._replace(fix=None) if needs_escape else finding
+
+
+def _settings(view: View) -> list[str]:
+    return [path for path in view.model.manifest_files if view.builtin and path.endswith(".json")]
+
+
+def _one_hop_out(view: View, nearby: list[str]) -> Iterator[Finding]:
+    for document in view.documents(nearby, _CITES_HEADING):
         for finding in links.check(view, document):
             # Such a document is often a page of a site, and may well link to what a build makes.
             if finding.rule != UNRESOLVED_ROUTE.id and (view.asked or finding.rule != IGNORED_TARGET.id):

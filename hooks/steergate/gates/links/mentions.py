@@ -41,7 +41,8 @@ _EXAMPLE = r"(?i)\b(?:e\.g\.|for example|such as)[^.\n]*(?:\.\w[^.\n]*)*\Z"
 REMOVED_PATH = Rule(
     "links/removed-path",
     "warning",
-    what="A code span, a fenced command or a frontmatter value names a path that this change removes or renames.",
+    what="A code span, a fenced command or a frontmatter value names a path that this change removes or renames."
+    " In a permission rule, and in a document that an instruction file links to, only a rename is reported.",
     why="Agents keep looking for the file where it was.",
     source="the change that git reports",
     example=Example(
@@ -112,6 +113,11 @@ class Mentions:
                 done = mention.start + len(reference.text)
             if finding:
                 yield finding
+
+    def renamed(self, document: Document) -> Iterator[Finding]:
+        """Only the mentions that this change gives a new name."""
+        if len(self._gone_names) > _FEW or any(name in document.text for name in self._gone_names):
+            yield from (it for it in self.check(document) if it.rule == REMOVED_PATH.id and it.fix)
 
     def _snippets(self, document: Document, home: Home) -> Iterable[Snippet]:
         """Those that may hold a fault. Most documents have none, and are never parsed."""
