@@ -346,3 +346,11 @@ cases:
   - name: a fact and its denial, but not the denial of another
     append: {my notes/me.md: "- The office is open.\n", my notes/memory.md: "\n- The office isn't open.\n- The office is not big.\n"}
     finds: ["Authority: error jarvis/contradiction my notes/memory.md:5"]
+  - name: the profile gives the contract's path in plain words
+    files: {<<: *no-contract, system/core-instructions.md: "Obey guardrails.md.\n", system/guardrails.md: "# Guardrails\n"}
+    append: {CLAUDE.md: "\nStart with system/core-instructions.md.\n"}
+  - name: a contract under another name is imported, and gone
+    files: *no-contract
+    append: {CLAUDE.md: "\n@system/other.md\n\n## Bootstrap\n\n@system/start.md\n"}
+    state: bootstrap blocked
+    finds: ["Bootstrap: error layout/missing-path system/start.md", "Profile: error links/missing-import CLAUDE.md:14"]

@@ -1,6 +1,7 @@
 """What the profile declares: the source of each role, and the bootstrap contract. There are no fallback paths."""
 
 import os
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from urllib.parse import unquote
@@ -95,12 +96,14 @@ class Workspace:
         if self.profile is None:
             return ""
         markdown, section = self.profile.markdown, section_lines(self.profile, "Bootstrap")
-        written = [(span.start, "", span.text.strip()) for span in markdown.code_spans]
-        written += ((link.start, paths.parent(self.profile.path), unquote(link.target)) for link in markdown.links)
+        written = [(markdown.line(span.start), "", span.text.strip()) for span in markdown.code_spans]
+        beside = paths.parent(self.profile.path)
+        written += ((markdown.line(link.start), beside, unquote(link.target)) for link in markdown.links)
+        written += ((line, beside, text) for line, text in imports(self.profile))
         known = {self.profile_path, *(role.path for role in self.roles.values())}
-        for start, folder, text in sorted(written):
+        for line, folder, text in sorted(written, key=lambda each: each[0]):
             is_page = kinds.is_markdown(text) and not is_address(text)
-            if markdown.line(start) in section and is_page and locate(folder, text) not in known:
+            if line in section and is_page and locate(folder, text) not in known:
                 return locate(folder, text)
         return ""
 
@@ -110,8 +113,8 @@ class Workspace:
         if name not in document.text:
             return None
         links = (unquote(link.target.partition("#")[0]) for link in document.markdown.links)
-        imported = (written for _, written in imports(document))
-        for written in (*(span.text.strip() for span in document.markdown.code_spans), *links, *imported):
+        words = (word.rstrip(".") for word in re.findall(r"[\w~./:-]+", document.markdown.prose))
+        for written in (*(span.text.strip() for span in document.markdown.code_spans), *links, *words):
             if paths.name(written) == name and not is_address(written):
                 readings = [locate(folder, written) for folder in ("", paths.parent(document.path))]
                 if "/" not in written or usual.endswith(written):
