@@ -900,6 +900,8 @@
   files: &stale
     CLAUDE.md: "Mocks are in `src/mocks/`.\n"
     .claude/commands/go.md: "Read `src/mocks/user.ts`.\nLook in `src/mocks/`.\n"
+    .claude/skills/mock/SKILL.md: SKILL
+    .claude/skills/mock/notes.md: "Read `src/mocks/user.ts`.\n"
     src/mocks/user.ts: "export {}\n"
     src/app.ts: "export {}\n"
   then: &stale_history >-
@@ -914,7 +916,7 @@
       update or remove the mention
     CLAUDE.md:2: warning: `src/mocks/user.ts` does not exist: an earlier commit removed or renamed src/mocks/user.ts [links/stale-path]
       update or remove the mention
-    2 files checked: 3 warnings
+    4 files checked: 3 warnings
 
 - name: on request, one sign of a stale path is enough
   files: *stale
@@ -929,28 +931,28 @@
       update or remove the mention
     .claude/commands/go.md:4: warning: `src/mocks/` does not exist: an earlier commit removed or renamed src/mocks [links/stale-path]
       update or remove the mention
+    .claude/skills/mock/notes.md:1: warning: `src/mocks/user.ts` does not exist: an earlier commit removed or renamed src/mocks/user.ts [links/stale-path]
+      update or remove the mention
     CLAUDE.md:1: warning: `src/mocks/` does not exist: an earlier commit removed or renamed src/mocks [links/stale-path]
       update or remove the mention
     CLAUDE.md:2: warning: `src/mocks/user.ts` does not exist: an earlier commit removed or renamed src/mocks/user.ts [links/stale-path]
       update or remove the mention
     CLAUDE.md:3: warning: `src/mocks/` does not exist: an earlier commit removed or renamed src/mocks [links/stale-path]
       update or remove the mention
-    2 files checked: 7 warnings
+    4 files checked: 8 warnings
 
-- name: a dead anchor in a skill's other page is advice, unless the change or a code fence takes the heading
+- name: a dead anchor in a skill's other page is advice, unless the change removes the heading
   files: &excerpt
     skills/map/SKILL.md: "---\nname: map\ndescription: Draws maps.\n---\nSee [lakes](references/api.md#lakes).\n"
-    skills/map/references/api.md: "[Lakes](#lakes) [Rivers](#rivers) [Hills](#hills)\n\n# Rivers\n\n```\n\n# Hills\n"
+    skills/map/references/api.md: "[Lakes](#lakes) [Rivers](#rivers)\n\n# Rivers\n"
   then: git commit -qm start && sed -i 's/^# Rivers/# Streams/' skills/map/references/api.md && git add -A
   run: steergate check
   output: |
     skills/map/SKILL.md:5: warning: skills/map/references/api.md has no heading #lakes [links/missing-anchor]
       correct the anchor, or restore the heading
-    skills/map/references/api.md:1: warning: the heading #hills on line 7 of this file is inside the code fence from line 5 [links/missing-anchor]
-      close that fence before the heading; a fence around other fences needs more backticks than they have
     skills/map/references/api.md:1: warning: this file has no heading #rivers [links/missing-anchor]
       correct the anchor, or restore the heading
-    2 files checked: 3 warnings
+    2 files checked: 2 warnings
 
 - name: on request, every dead anchor in a skill's other page is reported
   files: *excerpt
@@ -958,15 +960,15 @@
   output: |
     skills/map/SKILL.md:5: warning: skills/map/references/api.md has no heading #lakes [links/missing-anchor]
       correct the anchor, or restore the heading
-    skills/map/references/api.md:1: warning: the heading #hills on line 7 of this file is inside the code fence from line 5 [links/missing-anchor]
-      close that fence before the heading; a fence around other fences needs more backticks than they have
     skills/map/references/api.md:1: warning: this file has no heading #lakes [links/missing-anchor]
       correct the anchor, or restore the heading
-    2 files checked: 3 warnings
+    2 files checked: 2 warnings
 
-- name: a home path is advice unless it leads into the repository or a plugin's server runs it
+- name: a home path is advice unless it leads into the repository, follows cd or is in a plugin's server
   files:
-    CLAUDE.md: "Read /Users/mk42/.claude/CLAUDE.md.\nRead /Users/mk42/shop/CLAUDE.md.\n"
+    CLAUDE.md: "Read /Users/mk42/.claude/CLAUDE.md.\nRead /Users/mk42/shop/CLAUDE.md.\nRun `cd /Users/mk42/shop`.\n"
+    .claude/agents/a.md: "---\nname: a\ndescription: Acts.\n---\nUse /Users/mk42/shop/.claude/agent-memory/a/.\n"
+    .claude/agent-memory/a/MEMORY.md: "Nothing yet.\n"
     kit/.claude-plugin/plugin.json: '{"name": "kit"}'
     kit/.mcp.json: '{"mcpServers": {"map": {"command": "node", "args": ["/Users/mk42/map.js"]}}}'
     kit/commands/go.md: "Turn /Users/mk42/work into ~/work.\n"
@@ -976,9 +978,11 @@
   output: |
     CLAUDE.md:2: warning: /Users/mk42 is one person's home folder, which does not exist on other machines [content/home-path]
       write the path from the repository's root, or from ~
+    CLAUDE.md:3: warning: /Users/mk42 is one person's home folder, which does not exist on other machines [content/home-path]
+      write the path from the repository's root, or from ~
     kit/.mcp.json:1: warning: /Users/mk42 is one person's home folder, which does not exist on other machines [content/home-path]
       write the path from the repository's root, or from ~
-    6 files checked: 2 warnings
+    7 files checked: 3 warnings
 
 - name: a project's lone SKILL.md without frontmatter is a note
   files:
@@ -1049,11 +1053,9 @@
       correct the path, or remove the reference
     .planner/.claude/commands/go.md:1: error: the link to ./gone.md does not resolve (there is no .planner/.claude/commands/gone.md) [links/missing-target]
       correct the path, or remove the reference
-    .planner/AGENTS.md: warning: Claude Code loads this file only as a fallback: not before 2.1.277, nor for anyone with a CLAUDE.md or CLAUDE.local.md [pairing/fallback-only]
-      create .planner/CLAUDE.md with the line @AGENTS.md, or run with --fix
     .planner/AGENTS.md:1: error: the link to ./gone.md does not resolve (there is no .planner/gone.md) [links/missing-target]
       correct the path, or remove the reference
-    4 files checked: 4 errors, 1 warning
+    4 files checked: 4 errors
   exit: 1
 
 - name: a SKILL.md far from the root is a copy, unless it is in a collection
@@ -1082,16 +1084,21 @@
     1 file checked: 1 error
   exit: 1
 
-- name: an AGENTS.md among prompts is a text that the project ships
+- name: an AGENTS.md among prompts or in another program's folder is not for this project's agents
   files:
     CLAUDE.md: "Be brief.\n"
     tools/instructions/AGENTS.md: "Use our server.\n"
+    .tracker/AGENTS.md: "Use our tracker.\n"
+    configs/codex/AGENTS.md: "Use our server.\n"
+    configs/lint/AGENTS.md: "Sort the rules.\n"
     tools/AGENTS.md: "Test each tool.\n"
   run: steergate check
   output: |
+    configs/lint/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create configs/lint/CLAUDE.md with the line @AGENTS.md, or run with --fix
     tools/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
       create tools/CLAUDE.md with the line @AGENTS.md, or run with --fix
-    3 files checked: 1 error
+    6 files checked: 2 errors
   exit: 1
 
 - name: in a copy of a person's Claude Code folder, only Claude Code's losses count
@@ -1160,3 +1167,55 @@
     CLAUDE.md:1: warning: the link to out/report.md names a git-ignored path, which a fresh clone lacks [links/ignored-target]
       track out/report.md, or remove the reference
     2 files checked: 1 warning
+
+- name: a skill in five runtimes' folders is generated, and one in four is copied by hand
+  files:
+    .agents/skills/five/SKILL.md: SKILL
+    .claude/skills/five/SKILL.md: "---\nname: five\ndescription: Differs.\n---\n"
+    .codex/skills/five/SKILL.md: SKILL
+    .cursor/skills/five/SKILL.md: SKILL
+    .gemini/skills/five/SKILL.md: SKILL
+    .agents/skills/four/SKILL.md: SKILL
+    .claude/skills/four/SKILL.md: "---\nname: four\ndescription: Differs.\n---\n"
+    .codex/skills/four/SKILL.md: SKILL
+    .cursor/skills/four/SKILL.md: SKILL
+  run: steergate check
+  output: |
+    .claude/skills/four/SKILL.md:3: warning: this copy differs from .agents/skills/four/SKILL.md, so runtimes get different instructions under one name [bridge/drifted-copy]
+      make the two files equal, or replace the copy by a symlink
+    9 files checked: 1 warning
+
+- name: a skill that hands over to another may share its phrase
+  files:
+    skills/fix-db/SKILL.md: "---\nname: fix-db\ndescription: Use on \"repair the database\". For copies, use fix-copy.\n---\n"
+    skills/fix-copy/SKILL.md: "---\nname: fix-copy\ndescription: Use on \"repair the database\".\n---\n"
+    skills/router/SKILL.md: "---\nname: router\ndescription: Use on \"audit the plugin\".\n---\nRead `../lint/SKILL.md`.\n"
+    skills/lint/SKILL.md: "---\nname: lint\ndescription: Use on \"audit the plugin\" or \"sort the imports\".\n---\n"
+    skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Use on \"sort the imports\".\n---\n"
+  run: steergate check
+  output: |
+    skills/tidy/SKILL.md:3: warning: skills/lint/SKILL.md also claims "sort the imports", so an agent may pick either skill [triggers/shared-phrase]
+      narrow one description, or allow the pair with `triggers: {exceptions: [[lint, tidy]]}`
+    5 files checked: 1 warning
+
+- name: dotfiles may keep each tool's settings in a folder, without the dot
+  files:
+    CLAUDE.md: "Be brief.\n"
+    zsh/zshrc.symlink: ""
+    git/gitconfig: ""
+    ai/skills/wave/SKILL.md: *nameless
+  run: steergate check
+  output: |
+    2 files checked: no findings
+
+- name: a subagent that the manifest and its marketplace entry both leave out is one finding
+  files:
+    .claude-plugin/marketplace.json: '{"name": "shop", "owner": {"name": "A"}, "plugins": [{"name": "kit", "source": "./kit", "agents": ["./agents/a.md"]}]}'
+    kit/.claude-plugin/plugin.json: '{"name": "kit", "agents": ["./agents/a.md"]}'
+    kit/agents/a.md: "---\nname: a\ndescription: Acts.\n---\n"
+    kit/agents/b.md: "---\nname: b\ndescription: Acts.\n---\n"
+  run: steergate check
+  output: |
+    kit/agents/b.md:1: warning: `agents` in kit/.claude-plugin/plugin.json lists its neighbours but not this one, so Claude Code does not load it [manifests/unlisted]
+      add it to `agents`
+    3 files checked: 1 warning

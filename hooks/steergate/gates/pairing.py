@@ -11,7 +11,7 @@ from steergate.findings.rule import Example, Rule
 from steergate.findings.wording import command, git_add
 from steergate.loading import audience
 from steergate.repo import paths
-from steergate.runtimes import INSTRUCTION_NAMES, RUNTIMES
+from steergate.runtimes import INSTRUCTION_NAMES, RUNTIME_FOLDERS, RUNTIMES
 from steergate.runtimes.claude import RUNTIME as CLAUDE
 from steergate.toolkit.settings import Patterns
 from steergate.toolkit.view import View
@@ -128,6 +128,10 @@ def _is_for_elsewhere(view: View, path: str) -> bool:
         return sum(is_shouted) > max(len(is_shouted) / 2, 1)
     if paths.name(folder) in ("instructions", "prompts", "rules"):
         return True
+    if paths.name(folder).startswith(".") and paths.name(folder) not in RUNTIME_FOLDERS:
+        return True
+    if paths.name(folder) in RUNTIMES and paths.name(paths.parent(folder)) in ("config", "configs"):
+        return paths.name(folder) != CLAUDE.id
     names = {name.removeprefix("dot_").lstrip(".") for name in folder.split("/")}
     return not names.isdisjoint({"config", *RUNTIMES} - {CLAUDE.id}) and view.model.is_dotfiles
 

@@ -34,7 +34,8 @@ DRIFTED_COPY = Rule(
     "bridge/drifted-copy",
     "warning",
     what="Two runtimes' copies of one skill, rule or subagent differ.",
-    why="Agents get different instructions under one name.",
+    why="Agents get different instructions under one name. A skill that is in five or more folders is taken to be"
+    " generated for each runtime, and is compared only on request.",
     source="the two files",
     example=Example(
         given={".agents/skills/pdf/SKILL.md": "---\nname: pdf\ndescription: Fills forms.\n---\n"},
@@ -43,6 +44,7 @@ DRIFTED_COPY = Rule(
     ),
 )
 
+_MOST_COPIES_BY_HAND = 3
 _OWN_WORDS = {*INSTRUCTION_NAMES, *RUNTIME_FOLDERS, *RUNTIMES, *(runtime.title for runtime in RUNTIMES.values())}
 _RUNTIME_WORDS = rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, sorted(_OWN_WORDS, key=len, reverse=True)))})\b"
 
@@ -98,7 +100,8 @@ def _skill_copies(view: View, placed: list[PlacedSkill]) -> Iterator[tuple[str, 
             twins.setdefault((place.folder.project, *place.steps), set()).add(paths.parent(place.real.path))
     for folders in twins.values():
         original, *copies = sorted(folders, key=lambda folder: (SHARED_FOLDER not in folder, folder))
-        for copy in copies:
+        is_generated = len(copies) > _MOST_COPIES_BY_HAND and not view.asked
+        for copy in () if is_generated else copies:
             files = (path for path in view.tree.under(original) if not kinds.is_binary(path))
             yield from ((path, copy + path[len(original) :]) for path in files)
 

@@ -28,7 +28,7 @@ def check(view: View, settings: Settings) -> Iterator[Finding]:
 
 
 def _hurts_others(view: View, document: Document, home_path: Finding) -> bool:
-    """The path leads into this repository, or a plugin's manifest relies on it.
+    """The path leads into this repository, the agent is told to work there, or a plugin's manifest relies on it.
 
     Any other is one person's own setup, or an example.
     """
@@ -37,7 +37,11 @@ def _hurts_others(view: View, document: Document, home_path: Finding) -> bool:
         return False
     if path.endswith(".json") and home_path.line in _permission_lines(document):
         return False  # the runtime records what a person granted by absolute path
-    after_home = document.lines[(home_path.line or 1) - 1].partition(home_path.subject)[2]
+    before_home, _, after_home = document.lines[(home_path.line or 1) - 1].partition(home_path.subject)
+    if "/.claude/agent-memory/" in after_home:
+        return False  # Claude Code writes this line into a subagent
+    if before_home.endswith("cd ") and after_home.startswith("/") and path in model.maybe_loaded:
+        return True
     steps = re.split(r"[/\\]+", re.split(r"[^\w./\\-]", after_home[:_LONGEST_PATH])[0].rstrip("./"))
     is_in_settings = any(step.startswith(".") for step in steps[1:2])  # as in ~/.claude/CLAUDE.md
     if not is_in_settings and any(view.tree.mode("/".join(steps[start:])) for start in range(2, len(steps))):

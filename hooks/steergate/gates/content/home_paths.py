@@ -13,7 +13,8 @@ HOME_PATH = Rule(
     "warning",
     what="A steering file or a manifest names one person's home folder.",
     why="The path does not exist on other machines. Placeholders such as /home/user pass."
-    " It is reported where the path leads into this repository, or a plugin's manifest or hook has it."
+    " It is reported where the path leads into this repository, an instruction file has it after `cd`,"
+    " or a plugin's manifest or hook has it."
     " Elsewhere, in a skill's other pages and in dotfiles, this is advice: it is given only on request.",
     source="where Linux, macOS and Windows keep home folders",
     example=Example(

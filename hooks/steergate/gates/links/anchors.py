@@ -22,7 +22,7 @@ MISSING_ANCHOR = Rule(
     what="A link names a heading that its target lacks.",
     why="The file opens, but the part that was meant has been renamed or removed. In a skill, an anchor that"
     " differs from a heading's only in punctuation is reported only on request. So is a link in a skill's other"
-    " pages, unless this change removes the heading or a code fence swallows it.",
+    " pages, unless this change removes the heading.",
     source="GitHub's heading anchors, as in github-slugger 2.0.0",
     example=Example(
         given={"style.md": "# Naming\n"},
@@ -63,7 +63,7 @@ def _is_site_anchor(page: Document, anchor: str) -> bool:
 def _is_advice(view: View, reference: Reference, page: Document) -> bool:
     """A skill's other pages are often excerpts, whose links and tables of contents outlive the parts that were cut."""
     anchor = links.anchor(reference)
-    if not is_skill_page(view.model, reference.source) or anchor.lower() in page.fenced_headings:
+    if not is_skill_page(view.model, reference.source):
         return False
     if page.path not in view.repo.change.paths:
         return True

@@ -16,7 +16,7 @@ from steergate.references.endings import Endings
 from steergate.references.mentions import Home, Mention
 from steergate.references.reference import Reference
 from steergate.references.resolver import candidates
-from steergate.references.samples import is_sample
+from steergate.references.samples import is_sample, is_skill_page
 from steergate.references.snippets import Place, Snippet
 from steergate.repo import history, paths
 from steergate.repo.tree import REGULAR
@@ -58,7 +58,8 @@ STALE_PATH = Rule(
     what="A code span, a fenced command or a frontmatter value names a path that an earlier commit removed.",
     why="Agents keep looking for the file where it was. Git's history shows that the path is no mere example."
     " Two of these must hold, or it is reported only on request: the line is older than the removal, it names a file"
-    " rather than a folder, and it is in an instruction file or a rule.",
+    " rather than a folder, and it is in an instruction file or a rule."
+    " The same goes for any path in a skill's other pages.",
     source="git's history",
     example=Example(
         given={"src/mocks.ts": "export {}\n"},
@@ -257,6 +258,8 @@ class Mentions:
 
         A later line may speak of the past, a folder may only be empty for now, and a skill may be about other projects.
         """
+        if is_skill_page(self._view.model, reference.source):
+            return False  # such pages are full of examples
         document = self._view.library.get(reference.source)
         is_older = document is not None and self._before.had_line_before(removal, document, reference.line or 1)
         names_files = bool(paths.suffix(reference.written + reference.suffix)) and not reference.text.endswith("/")

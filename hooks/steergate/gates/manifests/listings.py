@@ -37,6 +37,7 @@ def check(view: View) -> Iterator[Finding]:
                 place = (plugin.runtime, plugin.manifest, folder, component.key)
                 selections.setdefault(place, (component, set()))[1].update(chosen)
     loaded = {(part.real.path, part.folder.runtime) for part in view.model.parts}
+    reported: set[tuple[str, str]] = set()  # a marketplace entry often repeats the plugin's own list
     for (runtime, manifest, folder, key), (component, chosen) in selections.items():
         if component.format:
             left = [path for path in _parts(view, folder, component.format.suffix) if (path, runtime) not in loaded]
@@ -44,7 +45,8 @@ def check(view: View) -> Iterator[Finding]:
             left = list(_skills_left_out(view, runtime, folder, chosen))
         effect = who([runtime], "does not load it", "do not load it")
         message = f"`{key}` in {manifest} lists its neighbours but not this one, so {effect}"
-        for path in left:
+        for path in (path for path in left if (path, runtime) not in reported):
+            reported.add((path, runtime))
             yield UNLISTED.at(
                 path, 1, message, f"add it to `{key}`", runtimes=[runtime], related=[manifest], subject=manifest
             )

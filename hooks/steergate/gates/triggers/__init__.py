@@ -56,7 +56,7 @@ def check(view: View, settings: Settings) -> Iterator[Finding]:
     groups = view.model.neighbours(skills) if view.builtin or settings.paths is None else [skills]
     notes = items(view, settings.exceptions_in) if settings.exceptions_in else []
     exceptions = [*settings.exceptions, *(re.findall(r"[\w-]+", note.value) for note in notes)]
-    rivalry = _Rivalry(exceptions, by_folder=not view.builtin)
+    rivalry = _Rivalry(exceptions, by_folder=not view.builtin, all_pairs=view.asked)
     for group in groups:
         owners = _owners(view, group, settings)
         for phrase, documents in owners.items():
@@ -71,9 +71,10 @@ def check(view: View, settings: Settings) -> Iterator[Finding]:
 class _Rivalry:
     """Whether two skills compete for a phrase."""
 
-    def __init__(self, exceptions: Iterable[list[str]], *, by_folder: bool) -> None:
+    def __init__(self, exceptions: Iterable[list[str]], *, by_folder: bool, all_pairs: bool) -> None:
         self._excused = {frozenset(pair) for names in exceptions for pair in combinations(set(names), 2)}
         self._by_folder = by_folder
+        self._all_pairs = all_pairs
 
     def leading_namesakes(self, documents: list[Document]) -> dict[str, int]:
         """For each name of the first skill: how many skills in a row have it."""
@@ -89,7 +90,15 @@ class _Rivalry:
         # With the default rules, the registry gate reports two skills of one name, and that is the whole fault.
         if one is other or (mine & theirs and not self._by_folder):
             return False
+        if not self._all_pairs and (_hands_over(one, theirs) or _hands_over(other, mine)):
+            return False
         return not any(frozenset(pair) in self._excused for pair in product(mine, theirs))
+
+
+def _hands_over(document: Document, names: set[str]) -> bool:
+    """A skill that links to the other, or names it in its description, says when to use which."""
+    description = phrases.description(document)[0]
+    return any(f"../{name}/" in document.text or ("-" in name and name in description) for name in names)
 
 
 def _folder_name(document: Document) -> str:
