@@ -354,3 +354,73 @@
   then: git commit -qm base && ln -sfn ../shared .claude/rules && git add -A
   run: steergate-losses --staged --quiet
   output: ''
+
+- name: AGENTS.md gets a name that only its importer follows
+  files: &imported {AGENTS.md: *rules, CLAUDE.md: "@AGENTS.md\n", .codex/config.toml: ""}
+  then: git commit -qm base && git mv AGENTS.md RULES.md && echo @RULES.md > CLAUDE.md && git add -A
+  run: steergate check --staged --quiet
+  output: |
+    RULES.md: error: with this rename, Codex no longer loads RULES.md [losses/stops-loading]
+      link to it: ln -s -- RULES.md AGENTS.md; if the loss is meant, add RULES.md to `losses: {accept: [...]}` in .steergate.yaml
+    2 files checked: 1 error
+  exit: 1
+
+- name: AGENTS.md is moved onto the file that imported it
+  files: *imported
+  then: git commit -qm base && git mv -f AGENTS.md CLAUDE.md
+  run: steergate check --staged --quiet
+  output: |
+    AGENTS.md: error: with this deletion, Codex no longer loads CLAUDE.md [losses/stops-loading]
+      restore it: git checkout HEAD -- AGENTS.md; if the loss is meant, add AGENTS.md to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: AGENTS.md is deleted with its text
+  files: *imported
+  then: git commit -qm base && git rm -q AGENTS.md && echo 'Plan first.' > CLAUDE.md && git add -A
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: a change of letter case is one finding
+  files: {AGENTS.md: *rules, .codex/config.toml: ""}
+  then: git commit -qm base && git mv AGENTS.md agents.md
+  run: steergate check --staged --quiet
+  output: |
+    agents.md: error: with this rename, Codex no longer loads agents.md [losses/stops-loading]
+      move it back: git mv -- agents.md AGENTS.md; if the loss is meant, add agents.md to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: subagents and rules move to the shared folder, and nothing links to them
+  files: &own {CLAUDE.md: *rules, .claude/rules/style.md: "Use tabs.\n", .claude/agents/critic.md: "---\nname: critic\ndescription: Reviews.\n---\n"}
+  then: git commit -qm base && mkdir .agents && git mv .claude/agents .claude/rules .agents
+  run: steergate check --staged --quiet
+  output: |
+    .agents/agents/critic.md: error: with this rename, Claude Code no longer loads the subagent critic [losses/stops-loading]
+      link to it: mkdir -p -- .claude && ln -s -- ../.agents/agents .claude/agents; if the loss is meant, add .agents/agents to `losses: {accept: [...]}` in .steergate.yaml
+    .agents/rules/style.md: error: with this rename, Claude Code no longer loads .agents/rules/style.md [losses/stops-loading]
+      link to it: mkdir -p -- .claude && ln -s -- ../.agents/rules .claude/rules; if the loss is meant, add .agents/rules to `losses: {accept: [...]}` in .steergate.yaml
+    2 files checked: 2 errors
+  exit: 1
+
+- name: the suggested symlinks restore them
+  files: *own
+  then: git commit -qm base && mkdir .agents && git mv .claude/agents .claude/rules .agents && eval "$(steergate check --staged | sed -n 's/.*link to it. \([^;]*\);.*/\1/p')" && git add -A
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: a loss by a rename is accepted by the old name too
+  files: {<<: *served, .steergate.yaml: "losses: {accept: [.mcp.json]}\n"}
+  then: git commit -qm base && git mv .mcp.json mcp.json
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: a package's own section shows that its runtime is in use
+  files: {package.json: '{"name": "kit", "pi": {"skills": ["./skills"]}}', skills/tidy/SKILL.md: SKILL, skills/ship/SKILL.md: SKILL}
+  then: git commit -qm base && sed -i.bak 's#./skills#./skills/tidy#' package.json && git add -u
+  run: steergate check --staged --quiet
+  output: |
+    package.json: error: with this edit, pi no longer loads the skill ship [losses/stops-loading]
+      undo that part of the edit; if the loss is meant, add package.json to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1

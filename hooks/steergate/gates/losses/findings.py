@@ -10,7 +10,7 @@ from steergate.loading.losses.states import Lost
 from steergate.loading.model import Model
 from steergate.repo import paths
 from steergate.runtimes import RUNTIME_FOLDERS, RUNTIMES, who
-from steergate.runtimes.spec.conventions import SKILL_FILE
+from steergate.runtimes.spec.conventions import SHARED_FOLDER, SKILL_FILE
 from steergate.toolkit.view import View
 
 _SKILL = "---\nname: pdf\ndescription: Fills forms.\n---\n"
@@ -34,6 +34,8 @@ STOPS_LOADING = Rule(
         "bridge/unshared-instructions",
         "manifests/unlisted",
         "manifests/misplaced",
+        "frontmatter/name-case",
+        "registry/duplicate-name",
     ),
 )
 SKILL_FILE_GONE = Rule(
@@ -53,11 +55,12 @@ _NAMES_SHOWN = 4
 
 def check(view: View, before: Model, is_accepted: Callable[[str], bool]) -> Iterator[Finding]:
     by_cause: dict[str, list[Lost]] = {}
-    for lost in dict.fromkeys(losses.find(before, view.model)):
-        if not is_accepted(lost.path) and not is_accepted(lost.cause) and not _is_generated(view, lost.cause):
-            by_cause.setdefault(lost.cause, []).append(lost)
     old_names = {new: old for old, new in view.repo.change.renamed.items()}
-    found = [_stops_loading(view, cause, group, old_names) for cause, group in by_cause.items()]
+    for lost in dict.fromkeys(losses.find(before, view.model)):
+        names = (lost.path, lost.cause, old_names.get(lost.cause, lost.cause))
+        if not any(map(is_accepted, names)) and not _is_generated(view, lost.cause):
+            by_cause.setdefault(lost.cause, []).append(lost)
+    found = [_stops_loading(view, before, cause, group, old_names) for cause, group in by_cause.items()]
     for path in sorted(view.repo.change.removed.intersection(before.skills)):
         if paths.name(path) == SKILL_FILE and not is_accepted(path):
             found += _skill_file_gone(view, path)
@@ -100,12 +103,12 @@ def _effects(group: list[Lost], runtimes: list[str]) -> str:
     )
 
 
-def _stops_loading(view: View, cause: str, group: list[Lost], old_names: dict[str, str]) -> Finding:
+def _stops_loading(view: View, before: Model, cause: str, group: list[Lost], old_names: dict[str, str]) -> Finding:
     runtimes = [runtime for runtime in RUNTIMES if any(lost.runtime == runtime for lost in group)]
     change = view.repo.change
     action, remedy, accepted, shared = "edit", "undo that part of the edit", cause, None
     if old := old_names.get(cause):
-        old, accepted = _moved_with(view, old, cause)
+        old, accepted = _moved_with(view, before, old, cause)
         action, remedy = "rename", _way_back(view, old, accepted, group[0])
         if accepted != cause:
             summary = f"{old}/ moved to {accepted}/, where {who(runtimes, 'does', 'do')} not look"
@@ -128,21 +131,21 @@ def _hint(remedy: str, accepted: str) -> str:
     return f"{remedy}; if the loss is meant, add {accepted} to `losses: {{accept: [...]}}` in .steergate.yaml"
 
 
-def _moved_with(view: View, old: str, new: str) -> tuple[str, str]:
+def _moved_with(view: View, before: Model, old: str, new: str) -> tuple[str, str]:
     """The old and new path of the largest folder that moved whole with a file, or of the file alone."""
     while paths.name(old) == paths.name(new) and paths.parent(new) and not view.tree.mode(paths.parent(old)):
         above = paths.parent(old), paths.parent(new)
-        if RUNTIME_FOLDERS.intersection(map(paths.name, above)):
+        if before.tree.mode(above[1]) or RUNTIME_FOLDERS.intersection(map(paths.name, above)):
             break
         old, new = above
     return old, new
 
 
 def _way_back(view: View, old: str, new: str, lost: Lost) -> str:
-    """What another runtime reads at the new place stays there, and is shared by a symlink."""
+    """What others read at the new place stays there, and is shared by a symlink."""
     model, folder = view.model, paths.parent(old)
-    is_read = lost.path in model.placed_skills or lost.path in model.instructions
-    if is_read:
+    is_shared = paths.within(new, SHARED_FOLDER) or paths.within(new, "skills")
+    if is_shared or lost.path in model.placed_skills or lost.path in model.maybe_loaded:
         action, step = "link to it", command("ln", "-s", "--", paths.relative(new, folder), old)
     else:
         action, step = "move it back", command("git", "mv", "--", new, old)

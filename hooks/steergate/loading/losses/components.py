@@ -37,15 +37,16 @@ def lost(states: States, withdrawn: Withdrawn) -> Iterator[Lost]:
     before, after = states.before, states.after
     ways_now = _ways(after, states)
     still_read = {way.real for way in ways_now}
+    still_components = {*still_read, *after.skills, *(it.real.path for it in after.parts if not it.folder.runtime)}
     places_now = {(way.real, paths.relative(way.path, way.project), way.runtimes) for way in ways_now}
     suspects: dict[str, set[str]] = {}
     for real, path, project, runtimes in _ways(before, states) - ways_now:
         now = states.now(real)
         if now != real and (now, paths.relative(path, project), runtimes) in places_now:
             continue  # it moved to the same folder of another project, and loads there
-        # What is moved to a folder that no runtime reads, such as an archive, is retired.
-        is_moved_in_sight = (now in still_read and states.is_kept(real)) or states.is_misspelt(real)
-        exists = after.tree.resolve(real).kind == "file" or is_moved_in_sight
+        # A file that is no component in its new place, such as a command that becomes a note, is retired.
+        is_moved = (now in still_components and states.is_kept(real)) or states.is_misspelt(real)
+        exists = after.tree.resolve(real).kind == "file" or is_moved
         if exists and after.tree.mode(project):
             suspects.setdefault(project, set()).add(real)
     for project, files in suspects.items():

@@ -32,7 +32,7 @@ def _lost_in(states: States, runtime: str, folder: str) -> Iterator[Lost]:
         importers[file.depth :] = [file]
         if spared_at is not None and file.depth > spared_at:
             continue
-        path, spared_at = states.now(file.real.path), None
+        path, spared_at = _now(states, file), None
         if not file.kept or path in loaded:
             continue
         cause = causes.get(path)
@@ -51,6 +51,17 @@ def _lost_in(states: States, runtime: str, folder: str) -> Iterator[Lost]:
             yield Lost(runtime, "file", path, path, states.first_changed(suspects))
 
 
+def _now(states: States, file: Loaded) -> str:
+    """Git shows no rename where a file is moved onto another, as AGENTS.md onto the CLAUDE.md that imported it."""
+    path = states.now(file.real.path)
+    old = states.before.library.get(path) if path in states.change.removed else None
+    for other in states.after.instructions_by_project.get(paths.parent(path), ()) if old else ():
+        new = states.after.library.get(other) if other in states.change.paths else None
+        if old and new and old.data == new.data:
+            return new.path
+    return path
+
+
 def _takes_its_imports(states: States, file: Loaded, cause: Cause | None) -> bool:
     """A deleted CLAUDE.md does not: the AGENTS.md that it imported is still meant to load."""
     is_entry_deleted = not file.depth and not states.after.tree.resolve(states.now(file.real.path)).exists
@@ -58,7 +69,7 @@ def _takes_its_imports(states: States, file: Loaded, cause: Cause | None) -> boo
 
 
 def _is_meant(states: States, runtime: str, chain: Chain, file: Loaded, cause: Cause | None) -> bool:
-    after, path = states.after, states.now(file.real.path)
+    after, path = states.after, _now(states, file)
     document = after.library.get(path)
     if document is None or (cause and cause.why in ON_PURPOSE):
         return True
@@ -67,11 +78,13 @@ def _is_meant(states: States, runtime: str, chain: Chain, file: Loaded, cause: C
     is_instructions = path in after.instructions
     if path != file.real.path:
         moved_to = after.loader.load(runtime, after.project_of(path)).loaded
-        is_rule = any(part.real.path == path and part.folder.runtime for part in after.parts)
-        is_misspelt = not file.depth and states.is_misspelt(file.real.path)
-        if not states.is_kept(file.real.path):
+        is_rule = any(
+            it.real.path == path and (it.folder.runtime or it.folder.format.kind == "rule") for it in after.parts
+        )
+        is_wanted = not file.depth and (path in after.importers or states.is_misspelt(file.real.path))
+        if file.real.path in states.change.renamed and not states.is_kept(file.real.path):
             return True
-        if not (is_instructions or is_rule or is_misspelt) or any(each.real.path == path for each in moved_to):
+        if not (is_instructions or is_rule or is_wanted) or any(each.real.path == path for each in moved_to):
             return True
     others = [other for each in chain.loaded if (other := after.library.get(each.real.path))]
     if any(_is_covered_by(document, other) for other in others):

@@ -32,7 +32,8 @@ class States:
         self.before = before
         self.after = after
         self.change = after.library.repository.change
-        self.runtimes = [runtime for runtime in after.in_use if runtime in before.runtimes]
+        packaged = {plugin.runtime for plugin in after.plugins if plugin.format.section}  # its only sign may be this
+        self.runtimes = [runtime for runtime in before.runtimes if runtime in after.in_use or runtime in packaged]
 
     @cached_property
     def rewritten(self) -> set[str]:
