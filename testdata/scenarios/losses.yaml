@@ -424,3 +424,150 @@
       undo that part of the edit; if the loss is meant, add package.json to `losses: {accept: [...]}` in .steergate.yaml
     1 file checked: 1 error
   exit: 1
+
+- name: dropping many imports of documents at once is a warning
+  files: &trimmed {CLAUDE.md: "@a.md\n@b.md\n@c.md\n@AGENTS.md\n", AGENTS.md: *rules, a.md: "One.\n", b.md: "Two.\n", c.md: "Three.\n"}
+  then: git commit -qm base && echo @AGENTS.md > CLAUDE.md && git add -A
+  run: steergate check --staged --quiet
+  output: |
+    CLAUDE.md: warning: with this edit, Claude Code no longer loads a.md, b.md and c.md [losses/stops-loading]
+      undo that part of the edit; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 warning
+
+- name: dropping AGENTS.md among them is an error
+  files: *trimmed
+  then: git commit -qm base && echo 'Plan first.' > CLAUDE.md && git add -A
+  run: steergate check --staged --quiet
+  output: |
+    CLAUDE.md: error: with this edit, Claude Code no longer loads a.md, b.md, c.md and AGENTS.md [losses/stops-loading]
+      undo that part of the edit; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: a skill that moves to a published collection is a warning
+  files: &skilled {CLAUDE.md: *rules, .claude/skills/tidy/SKILL.md: SKILL}
+  then: git commit -qm base && git mv .claude/skills skills
+  run: steergate check --staged --quiet
+  output: |
+    skills/tidy/SKILL.md: warning: with this rename, Claude Code no longer loads the skill tidy [losses/stops-loading]
+      link to it: mkdir -p -- .claude && ln -s -- ../skills .claude/skills; if the loss is meant, add skills to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 warning
+
+- name: skills whose old place becomes git-ignored are installed there from now on
+  files: *skilled
+  then: git commit -qm base && git mv .claude/skills skills && echo .claude/skills > .gitignore && git add -A
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: a folder that loses its dot is a source to install from
+  files: *own
+  then: git commit -qm base && git mv .claude claude
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: in dotfiles an installer decides where a moved file goes
+  files: {<<: *served, .zshrc: "", .vimrc: ""}
+  then: git commit -qm base && git mv .mcp.json mcp.json
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: translations that move below a plugin's sight are put aside
+  files: &kit {.claude-plugin/plugin.json: '{"name": "kit"}', skills/tidy/SKILL.md: SKILL, skills/tidy-de/SKILL.md: SKILL}
+  then: git commit -qm base && mkdir skills/i18n && git mv skills/tidy-de skills/i18n
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: a move that leaves a symlink dangling has that finding alone
+  files: {CLAUDE.md: *rules, .claude/skills: {link: ../skills}, skills/tidy/SKILL.md: SKILL}
+  then: git commit -qm base && mkdir core && git mv skills core
+  run: steergate check --staged --quiet
+  output: |
+    .claude/skills: error: the symlink to ../skills names a path that this change renames, so Claude Code loads nothing from it [bridge/dangling]
+      ln -sfn -- ../core/skills .claude/skills
+    2 files checked: 1 error
+  exit: 1
+
+- name: a move that leaves a manifest's path behind has that finding alone
+  files: {.claude-plugin/plugin.json: '{"name": "kit", "skills": ["./skills/a/tidy"]}', skills/a/tidy/SKILL.md: SKILL}
+  then: git commit -qm base && git mv skills/a skills/b
+  run: steergate check --staged --quiet
+  output: |
+    .claude-plugin/plugin.json:1: error: ./skills/a/tidy in `skills` is renamed by this change, so Claude Code ignores it [manifests/missing-path]
+      write ./skills/b/tidy
+    2 files checked: 1 error
+  exit: 1
+
+- name: a move into a plugin that does not load has that finding alone
+  files: *skilled
+  then: git commit -qm base && mkdir -p kit/.claude-plugin && git mv .claude/skills kit && echo '{"name":"kit","agents":"./skills"}' > kit/.claude-plugin/plugin.json && git add -A
+  run: steergate check --staged --quiet
+  output: |
+    kit/.claude-plugin/plugin.json:1: error: the path ./skills is not a .md file, so Claude Code does not load the plugin [manifests/refused-path]
+      list each file, or drop the key to use the default
+    2 files checked: 1 error
+  exit: 1
+
+- name: a new CLAUDE.md in a subfolder is the pairing gate's to judge
+  files: {AGENTS.md: *rules, .claude/settings.json: "{}", docs/a.md: ""}
+  then: git commit -qm base && echo 'Write plainly.' > docs/CLAUDE.md && git add -A
+  run: steergate-losses --staged --quiet
+  output: ''
+
+- name: a deleted file takes the documents that it imported with it
+  files: &importing {.claude/settings.json: "{}", style.md: "Use tabs.\n", CLAUDE.md: {text: "Plan first.\n", repeat: "Plan first.\n", times: 20, end: "@style.md\n"}}
+  then: git commit -qm base && git rm -q CLAUDE.md
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: a deleted file that was only an import does not
+  files: {<<: *importing, CLAUDE.md: "@style.md\n"}
+  then: git commit -qm base && git rm -q CLAUDE.md
+  run: steergate check --staged --quiet
+  output: |
+    CLAUDE.md: error: with this deletion, Claude Code no longer loads style.md [losses/stops-loading]
+      restore it: git checkout HEAD -- CLAUDE.md; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
+    0 files checked: 1 error
+  exit: 1
+
+- name: a rule that moves and is linked to is read on demand
+  files: *own
+  then: git commit -qm base && mkdir .agents && git mv .claude/rules .agents && echo 'See .agents/rules/style.md.' >> CLAUDE.md && git add -A
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: commands that only Copilot's CLI is known to read are a warning
+  files: {.github/copilot-instructions.md: *rules, .claude/commands/go.md: "Go.\n"}
+  then: git commit -qm base && mkdir .claude/commands/git && git mv .claude/commands/go.md .claude/commands/git
+  run: steergate check --staged --quiet
+  output: |
+    .claude/commands/git/go.md: warning: with this rename, Copilot CLI no longer loads the command go [losses/stops-loading]
+      move it back: git mv -- .claude/commands/git/go.md .claude/commands/go.md; if the loss is meant, add .claude/commands/git/go.md to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 warning
+
+- name: a SKILL.md that becomes a template is generated
+  files: *published
+  then: git commit -qm base && git mv skills/pdf/SKILL.md skills/pdf/SKILL.md.tmpl
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: a SKILL.md that becomes git-ignored is generated
+  files: *published
+  then: git commit -qm base && git rm -q skills/pdf/SKILL.md && echo SKILL.md > .gitignore && git add -A
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: a SKILL.md among an application's files leaves nothing behind
+  files: &app {web/SKILL.md: "---\nname: design\ndescription: Designs pages.\n---\n", web/app.js: ""}
+  then: git commit -qm base && git rm -q web/SKILL.md
+  run: steergate check --staged --quiet
+  output: ''
+
+- name: a SKILL.md in a folder of its name does, in any collection
+  files: {lib/pdf/SKILL.md: SKILL, lib/pdf/fill.py: ""}
+  then: git commit -qm base && git rm -q lib/pdf/SKILL.md
+  run: steergate check --staged --quiet
+  output: |
+    lib/pdf/SKILL.md: error: this change removes SKILL.md and leaves 1 file, which nothing loads [losses/skill-file-gone]
+      restore SKILL.md, or move or delete the rest of lib/pdf/
+    0 files checked: 1 error
+  exit: 1

@@ -334,3 +334,9 @@
       undo that part of the edit; if the loss is meant, add .claude-plugin/marketplace.json to `losses: {accept: [...]}` in .steergate.yaml
     1 file checked: 1 error
   exit: 1
+
+- name: an entry that names a remote source loads from there
+  files: {.claude-plugin/marketplace.json: '{"name": "shop", "owner": {"name": "o"}, "plugins": [{"name": "kit", "source": "./kit"}]}', kit/skills/tidy/SKILL.md: SKILL}
+  then: git commit -qm base && sed -i.bak 's#"./kit"#{"source":"github","repo":"o/kit"}#' .claude-plugin/marketplace.json && git add -u
+  run: steergate check --staged --quiet
+  output: ''

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from steergate.findings.finding import Cause, Finding
 from steergate.findings.rule import Example, Rule, Symlink
 from steergate.findings.wording import command, counted, listed
+from steergate.gates.losses import skill_files
 from steergate.loading import losses
 from steergate.loading.losses.states import Lost
 from steergate.loading.model import Model
@@ -38,18 +39,6 @@ STOPS_LOADING = Rule(
         "registry/duplicate-name",
     ),
 )
-SKILL_FILE_GONE = Rule(
-    "losses/skill-file-gone",
-    "error",
-    what="This change deletes or renames a SKILL.md, and the skill's other files stay.",
-    why="Without its SKILL.md a folder is no skill, for any runtime.",
-    source="the Agent Skills specification",
-    example=Example(
-        given={"skills/pdf/SKILL.md": _SKILL, "skills/pdf/fill.py": "pass\n"},
-        then="git commit -qm base && git rm -q skills/pdf/SKILL.md",
-        fix="git rm -qr skills/pdf",
-    ),
-)
 _NAMES_SHOWN = 4
 
 
@@ -58,12 +47,12 @@ def check(view: View, before: Model, is_accepted: Callable[[str], bool]) -> Iter
     old_names = {new: old for old, new in view.repo.change.renamed.items()}
     for lost in dict.fromkeys(losses.find(before, view.model)):
         names = (lost.path, lost.cause, old_names.get(lost.cause, lost.cause))
-        if not any(map(is_accepted, names)) and not _is_generated(view, lost.cause):
+        if not any(map(is_accepted, names)) and not _is_generated(view, names[-1]):
             by_cause.setdefault(lost.cause, []).append(lost)
     found = [_stops_loading(view, before, cause, group, old_names) for cause, group in by_cause.items()]
     for path in sorted(view.repo.change.removed.intersection(before.skills)):
-        if paths.name(path) == SKILL_FILE and not is_accepted(path):
-            found += _skill_file_gone(view, path)
+        if paths.name(path) == SKILL_FILE and not is_accepted(path) and not _is_generated(view, path):
+            found += skill_files.check(view, before, path)
     view.checked.update(
         path for finding in found for path in finding.involved if view.tree.resolve(path).kind == "file"
     )
@@ -117,14 +106,13 @@ def _stops_loading(view: View, before: Model, cause: str, group: list[Lost], old
         action, remedy = "deletion", f"restore it: {command('git', 'checkout', change.base, '--', cause)}"
     elif cause in change.added:
         action, remedy = "new file", "import or copy the lost text into this file"
-    message, related = (
-        f"with this {action}, {_effects(group, runtimes)}",
-        [lost.path for lost in group if lost.path != cause],
-    )
+    message = f"with this {action}, {_effects(group, runtimes)}"
+    related = [path for lost in group for path in (lost.path, *lost.broken) if path != cause]
     finding = STOPS_LOADING.at(
         cause, None, message, _hint(remedy, accepted), runtimes=runtimes, related=related, cause=shared
     )
-    return finding._replace(severity="warning") if all(lost.client for lost in group) else finding
+    is_doubtful = all(lost.client or lost.is_often_meant for lost in group)
+    return finding._replace(severity="warning") if is_doubtful else finding
 
 
 def _hint(remedy: str, accepted: str) -> str:
@@ -152,22 +140,3 @@ def _way_back(view: View, old: str, new: str, lost: Lost) -> str:
     if not view.tree.mode(folder):
         step = f"{command('mkdir', '-p', '--', folder)} && {step}"
     return f"{action}: {step}"
-
-
-def _skill_file_gone(view: View, path: str) -> Iterator[Finding]:
-    folder, new_name = paths.parent(path), view.repo.change.renamed.get(path)
-    # A folder that now belongs to another skill, or holds skills, has a new role.
-    if view.model.skill_of(path) is not None:
-        return
-    if not folder and (new_name or "").lower() != SKILL_FILE.lower():
-        return  # a repository always has other files
-    left = [file for file in view.repo.tracked.under(folder) if paths.name(file)[0] != "."]
-    if not left or any(paths.name(file) == SKILL_FILE for file in left):
-        return
-    if new_name and paths.parent(new_name) == folder:
-        message = f"this change renames {SKILL_FILE}, so no runtime loads the skill {paths.name(folder)}".rstrip()
-        yield SKILL_FILE_GONE.at(new_name, None, message, command("git", "mv", "--", new_name, path), related=[path])
-    else:
-        message = f"this change removes {SKILL_FILE} and leaves {counted(len(left), 'file')}, which nothing loads"
-        hint = f"restore {SKILL_FILE}, or move or delete the rest of {folder}/"
-        yield SKILL_FILE_GONE.at(path, None, message, hint, related=left)

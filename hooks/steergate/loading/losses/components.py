@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from steergate.loading.causes import Item
+from steergate.loading.causes import Item, Kind
+from steergate.loading.clients import is_one_client
 from steergate.loading.inventory import Part, PlacedSkill, place_name
 from steergate.loading.losses.manifests import Withdrawn
 from steergate.loading.losses.states import ON_PURPOSE, Lost, States
 from steergate.loading.model import Model
 from steergate.loading.verdict import Verdict
 from steergate.repo import paths
+from steergate.runtimes import RUNTIMES
 
 
 class _Way(NamedTuple):
@@ -61,10 +63,30 @@ def lost(states: States, withdrawn: Withdrawn) -> Iterator[Lost]:
 def _lost_items(states: States, runtime: str, old: list[Item], new: list[Item]) -> Iterator[Lost]:
     kept = [it for it in new if it.status.is_available or (it.status.cause and it.status.cause.why in ON_PURPOSE)]
     kept_names, kept_paths = {(it.kind, place_name(it.path)) for it in kept}, {it.path for it in kept}
+    faults = {it.path: it.status.cause.path for it in new if it.status.cause}
+    clients = _clients(states.before, runtime)
     for item in old:
-        path = states.now(item.path)
+        path, named_in = states.now(item.path), item.named_in and states.before.tree.resolve(item.named_in).path
+        is_moved = path != item.path
         is_kept = path in kept_paths or (item.kind, place_name(item.path)) in kept_names
-        is_left_out = path != item.path and (item.named_in in states.change.edited or item.named_in in states.rewritten)
-        if item.status.is_available and not (is_kept or is_left_out):
-            cause = states.first_changed([*item.links, item.named_in, item.path])
-            yield Lost(runtime, item.kind, item.name, path, cause)
+        is_left_out = is_moved and (named_in in states.change.edited or named_in in states.rewritten)
+        if not item.status.is_available or is_kept or is_left_out:
+            continue
+        cause = states.first_changed([*item.links, named_in, item.path])
+        dangling = (link for link in item.links if not states.after.tree.resolve(link).exists)
+        broken = tuple(filter(None, (*dangling, named_in if is_moved else "", faults.get(path))))
+        is_published = is_moved and _is_published(states, item)
+        yield Lost(runtime, item.kind, item.name, path, cause, clients.get(item.path, ""), is_published, broken)
+
+
+def _clients(model: Model, runtime: str) -> dict[str, str]:
+    """By real path: the subagents and commands that only one of the runtime's clients is known to read."""
+    own = [part for part in model.parts if part.folder.runtime == runtime]
+    sure = {part.real.path for part in own if not is_one_client(runtime, part.folder.format.evidence)}
+    return {part.real.path: RUNTIMES[runtime].observed_client for part in own if part.real.path not in sure}
+
+
+def _is_published(states: States, item: Item) -> bool:
+    """Whether a project's skill moved to a collection, from which other people install it."""
+    is_placed = states.now(item.path) in states.after.placed_skills
+    return item.kind is Kind.SKILL and not (is_placed or item.named_in or states.is_misspelt(item.path))

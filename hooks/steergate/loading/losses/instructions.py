@@ -1,5 +1,6 @@
 """Instruction files, imports and rules that a change takes out of a runtime's context."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from steergate.documents.document import Document
@@ -9,6 +10,7 @@ from steergate.loading.losses.states import ON_PURPOSE, Lost, States
 from steergate.repo import kinds, paths
 from steergate.runtimes import RUNTIMES
 
+_TRIM = 3  # an edit that drops the imports of so many documents sets out to shorten the context
 _POINTER_BYTES = 200  # a smaller file that names a loaded one says nothing of its own
 
 
@@ -18,7 +20,9 @@ def lost(states: States) -> Iterator[Lost]:
     folders = [folder for folder in starts if before.tree.mode(folder) and after.tree.mode(folder)]
     for runtime in states.runtimes:
         for folder in folders:
-            yield from _lost_in(states, runtime, folder)
+            found = list(_lost_in(states, runtime, folder))
+            trimmed = Counter(it.cause for it in found if it.is_often_meant)
+            yield from (it._replace(is_often_meant=it.is_often_meant and trimmed[it.cause] >= _TRIM) for it in found)
 
 
 def _lost_in(states: States, runtime: str, folder: str) -> Iterator[Lost]:
@@ -38,6 +42,8 @@ def _lost_in(states: States, runtime: str, folder: str) -> Iterator[Lost]:
         cause = causes.get(path)
         if _is_meant(states, runtime, new, file, cause):
             spared_at = file.depth if _takes_its_imports(states, file, cause) else None
+        elif _went_with_its_importer(states, importers, path):
+            spared_at = file.depth
         elif runtime in before.in_use or (cause and cause.why is Why.MASKED):
             chain = [
                 link for each in reversed(importers) for link in (*each.real.links, each.real.path) if link != path
@@ -48,7 +54,8 @@ def _lost_in(states: States, runtime: str, folder: str) -> Iterator[Lost]:
                 *before.projects.setup(runtime, folder).files,
                 file.real.path,
             ]
-            yield Lost(runtime, "file", path, path, states.first_changed(suspects))
+            is_document = file.depth > 0 and path not in after.instructions
+            yield Lost(runtime, "file", path, path, states.first_changed(suspects), is_often_meant=is_document)
 
 
 def _now(states: States, file: Loaded) -> str:
@@ -68,6 +75,13 @@ def _takes_its_imports(states: States, file: Loaded, cause: Cause | None) -> boo
     return not is_entry_deleted or cause is not None
 
 
+def _went_with_its_importer(states: States, importers: list[Loaded], path: str) -> bool:
+    """A document that a deleted file with text of its own imported was a part of that file."""
+    entry = importers[0]
+    is_deleted = not states.after.tree.resolve(states.now(entry.real.path)).exists
+    return is_deleted and len(importers) > 1 and entry.size >= _POINTER_BYTES and path not in states.after.instructions
+
+
 def _is_meant(states: States, runtime: str, chain: Chain, file: Loaded, cause: Cause | None) -> bool:
     after, path = states.after, _now(states, file)
     document = after.library.get(path)
@@ -75,6 +89,9 @@ def _is_meant(states: States, runtime: str, chain: Chain, file: Loaded, cause: C
         return True
     if _is_only_a_path(document) or _is_named_from_outside(states, runtime, path):
         return True
+    is_hidden = cause is not None and cause.why is Why.FALLBACK_OFF and cause.path in states.change.added
+    if cause and is_hidden and after.project_of(cause.path) != after.project_of(path):
+        return True  # by a new file for another folder; whether that matters is the pairing gate's question
     is_instructions = path in after.instructions
     if path != file.real.path:
         moved_to = after.loader.load(runtime, after.project_of(path)).loaded
@@ -93,7 +110,8 @@ def _is_meant(states: States, runtime: str, chain: Chain, file: Loaded, cause: C
         return any(each.real.path == path for each in after.loader.load(runtime, paths.parent(path)).loaded)
     # An import that became a link or a mention is read on demand, which is how one shortens a file.
     is_named = any(paths.name(path) in other.text for other in others)
-    return file.depth > 0 and (is_named or not kinds.is_document(path))
+    is_moved_aside = path != file.real.path and not is_instructions
+    return (is_named and is_moved_aside) or (file.depth > 0 and (is_named or not kinds.is_document(path)))
 
 
 def _is_only_a_path(document: Document) -> bool:

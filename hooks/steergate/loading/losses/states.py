@@ -12,7 +12,7 @@ from steergate.repo import paths
 
 ON_PURPOSE = (Why.CONDITIONAL, Why.EXCLUDED, Why.EMPTY, Why.TURNED_OFF)
 _RETIRED = re.compile(
-    r"example|sample|template|archiv|backup|disabled|deprecated|legacy|unused|inactive|retired"
+    r"example|sample|template|archiv|backup|disabled|deprecated|legacy|unused|inactive|retired|i18n|locales|translations"
     r"|(?<![a-z])(?:bak|bk|old|orig|dist|off|docs?|tmpl|tpl)(?![a-z])|(?<![^/])\.?_"
 )
 _NEAR_SPELLING = 0.8  # `agent` and `subagents` are this close to `agents`
@@ -25,6 +25,8 @@ class Lost(NamedTuple):
     path: str  # where it is now
     cause: str  # the path whose change took it away
     client: str = ""  # the only one of the runtime's clients that is known to have read it
+    is_often_meant: bool = False  # most real commits with this kind of loss wanted it
+    broken: tuple[str, ...] = ()  # the symlinks and manifests on the way to it in which another rule may see the fault
 
 
 class States:
@@ -42,15 +44,17 @@ class States:
         return {plugin.manifest for plugin in self.before.plugins if plugin.root in roots}
 
     def is_delisted(self, plugin: Plugin | None) -> bool:
-        """Whether a plugin was a marketplace's entry with no folder of its own, and the change deletes the entry."""
-        if plugin is None or not plugin.is_entry or plugin.manifest not in self.change.edited:
+        """Whether a plugin was only a marketplace's entry, which now names a remote source or, if the plugin has no
+        folder of its own, is deleted."""
+        if plugin is None or not plugin.is_entry or self.now(plugin.manifest) not in self.change.edited:
             return False
-        return plugin.root == plugin.marketplace_root and (plugin.runtime, plugin.name) not in self._listed
+        return self._is_remote.get((plugin.runtime, plugin.name), plugin.root == plugin.marketplace_root)
 
     @cached_property
-    def _listed(self) -> set[tuple[str, str]]:
-        markets = self.after.marketplaces
-        return {(it.runtime, entry["name"].text) for it in markets for entry in it.settings["plugins"].elements()}
+    def _is_remote(self) -> dict[tuple[str, str], bool]:
+        """By runtime and name, for each entry."""
+        entries = ((it, entry) for it in self.after.marketplaces for entry in it.settings["plugins"].elements())
+        return {(it.runtime, entry["name"].text): not it.source(entry).text for it, entry in entries}
 
     def now(self, path: str) -> str:
         return self.after.tree.resolve(self.change.renamed.get(path, path)).path
@@ -66,7 +70,8 @@ class States:
         if self.after.tree.resolve(new).kind != "file":
             return False
         new_words = set(_RETIRED.findall(new.lower())) - set(_RETIRED.findall(path.lower()))
-        return new == path or (self.after.is_live(new) and not new_words)
+        # In dotfiles, an installer decides where a file ends up.
+        return new == path or (self.after.is_live(new) and not new_words and not self.after.is_dotfiles)
 
     def is_misspelt(self, path: str) -> bool:
         """Whether a rename changed one name in the path by a few letters, as from agents/ to agent/."""
@@ -75,4 +80,6 @@ class States:
         if len(old) != len(new) or len(changed) != 1 or not self.is_kept(path):
             return False
         a, b = (name.lower() for name in changed[0])
+        if a == f".{b}":
+            return False  # claude/ in place of .claude/ is a source from which something installs
         return SequenceMatcher(None, a, b).ratio() >= _NEAR_SPELLING or paths.stem(a) == paths.stem(b)

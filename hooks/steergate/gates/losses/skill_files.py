@@ -1,0 +1,57 @@
+"""A skill whose SKILL.md goes while its other files stay."""
+
+import re
+from collections.abc import Iterator
+
+from steergate.findings.finding import Finding
+from steergate.findings.rule import Example, Rule
+from steergate.findings.wording import command, counted
+from steergate.loading.model import Model
+from steergate.repo import paths
+from steergate.runtimes.spec.conventions import SKILL_FILE
+from steergate.toolkit.view import View
+
+SKILL_FILE_GONE = Rule(
+    "losses/skill-file-gone",
+    "error",
+    what="This change deletes or renames a SKILL.md, and the skill's other files stay.",
+    why="Without its SKILL.md a folder is no skill, for any runtime.",
+    source="the Agent Skills specification",
+    example=Example(
+        given={
+            "skills/pdf/SKILL.md": "---\nname: pdf\ndescription: Fills forms.\n---\n",
+            "skills/pdf/fill.py": "pass\n",
+        },
+        then="git commit -qm base && git rm -q skills/pdf/SKILL.md",
+        fix="git rm -qr skills/pdf",
+    ),
+)
+_TEMPLATE = re.compile(r"SKILL(\.\w+)?\.(tmpl|tpl|template|j2|jinja2?|hbs|ejs|erb|njk|liquid|mustache|in|php)")
+
+
+def _had_its_own_folder(before: Model, path: str) -> bool:
+    """A SKILL.md may also lie among an application's files, which are then not the skill's."""
+    folder, document = paths.parent(path), before.library.get(path)
+    is_named_after_it = document is not None and document.field("name").text == paths.name(folder)
+    return is_named_after_it or path in before.placed_skills or "skill" in paths.parent(folder).lower()
+
+
+def check(view: View, before: Model, path: str) -> Iterator[Finding]:
+    folder, new_name = paths.parent(path), view.repo.change.renamed.get(path)
+    # A folder that now belongs to another skill, or holds skills, has a new role.
+    if view.model.skill_of(path) is not None:
+        return
+    if not folder and (new_name or "").lower() != SKILL_FILE.lower():
+        return  # a repository always has other files
+    left = [file for file in view.repo.tracked.under(folder) if paths.name(file)[0] != "."]
+    if not left or any(paths.name(file) == SKILL_FILE for file in left):
+        return
+    if any(_TEMPLATE.fullmatch(paths.name(file)) for file in left):
+        return  # the skill is generated from now on
+    if new_name and paths.parent(new_name) == folder:
+        message = f"this change renames {SKILL_FILE}, so no runtime loads the skill {paths.name(folder)}".rstrip()
+        yield SKILL_FILE_GONE.at(new_name, None, message, command("git", "mv", "--", new_name, path), related=[path])
+    elif _had_its_own_folder(before, path):
+        message = f"this change removes {SKILL_FILE} and leaves {counted(len(left), 'file')}, which nothing loads"
+        hint = f"restore {SKILL_FILE}, or move or delete the rest of {folder}/"
+        yield SKILL_FILE_GONE.at(path, None, message, hint, related=left)
