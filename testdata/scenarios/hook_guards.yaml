@@ -211,3 +211,33 @@
     .claude/settings.json:2: warning: Claude Code does not set CLAUDE_PROJECT_ROOT, so the hook does not find run.sh [manifests/unexpanded-variable]
       use ${CLAUDE_PROJECT_DIR}
     1 file checked: 1 warning
+
+- name: Codex converts only the plain commands of a plugin, and that is no finding
+  files:
+    .codex-plugin/plugin.json: '{"name": "kit"}'
+    commands/plain.md: "---\ndescription: A job.\n---\nFix it.\n"
+    commands/takes.md: "---\ndescription: A job.\n---\nFix $ARGUMENTS.\n"
+    commands/near.md: {text: "---\ndescription: A job.\n---\n", repeat: x, times: 3700}
+  run: steergate check && steergate context --runtime codex
+  output: |
+    4 files checked: no findings
+    What agents load when they start in the root
+
+    Codex: no instructions
+
+    Commands  codex
+    commands/
+      near      ?
+      plain     p
+      takes     .
+    available   1
+    ? near, for Codex: the exact limit on its size is not modelled
+    . Codex: the runtime converts no command that has arguments, a shell command or
+      an @ reference
+
+    Plugins   codex
+    .codex-plugin/plugin.json
+      kit       p
+    available   1
+
+    p loads with its plugin   ? unknown   . not seen

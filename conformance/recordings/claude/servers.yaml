@@ -59,3 +59,8 @@ trees:
   claude/servers/settings/disabled: {.: {starts: true, servers: [b]}}
   claude/servers/settings/enabled: {.: {starts: true, servers: [a, b]}}
   claude/servers/settings/enabled-and-disabled: {.: {starts: true, servers: [b]}}
+  claude/servers/wrong-type/client: {.: {starts: true, servers: []}}
+  claude/servers/wrong-type/helper: {.: {starts: true, servers: []}}
+  claude/servers/wrong-type/metadata-url: {.: {starts: true, servers: []}}
+  claude/servers/wrong-type/oauth-flag: {.: {starts: true, servers: []}}
+  claude/servers/wrong-type/sound: {.: {starts: true, servers: [ncd8312c2]}}

@@ -48,6 +48,11 @@ trees:
   claude/settings/a-number/terminalTitleFromRename: {.: {starts: true, settings: [], ignored: []}}
   claude/settings/a-number/todoFeatureEnabled: {.: {starts: true, settings: [], ignored: []}}
   claude/settings/a-number/vimInsertModeRemaps: {.: {starts: true, settings: [.claude/settings.json], ignored: [vimInsertModeRemaps]}}
+  claude/settings/known-marketplace/path-list: {.: {starts: true, settings: [.claude/settings.json], ignored: [extraKnownMarketplaces.a]}}
+  claude/settings/known-marketplace/ref-number: {.: {starts: true, settings: [.claude/settings.json], ignored: [extraKnownMarketplaces.a]}}
+  claude/settings/known-marketplace/repo-number: {.: {starts: true, settings: [.claude/settings.json], ignored: [extraKnownMarketplaces.a]}}
+  claude/settings/known-marketplace/sound: {.: {starts: true, settings: [.claude/settings.json], ignored: []}}
+  claude/settings/known-marketplace/url-number: {.: {starts: true, settings: [.claude/settings.json], ignored: [extraKnownMarketplaces.a]}}
   claude/settings/linked: {.: {starts: true, settings: [config/claude.json]}}
   claude/settings/misplaced: {.: {starts: true, settings: []}}
   claude/settings/not-a-boolean/agentPushNotifEnabled: {.: {starts: true, settings: []}}

@@ -64,6 +64,9 @@ trees:
   codex/hooks/matcher/SubagentStart: {.: {starts: true, hooks: [hook-empty, hook-names, hook-null, hook-regex, hook-star]}}
   codex/hooks/matcher/SubagentStop: {.: {starts: true, hooks: [hook-empty, hook-names, hook-null, hook-regex, hook-star]}}
   codex/hooks/matcher/UserPromptSubmit: {.: {starts: true, hooks: [hook-empty, hook-glob, hook-look-ahead, hook-names, hook-null, hook-regex, hook-star, hook-unclosed]}}
+  codex/hooks/more-keys/additionalContextLimit: {.: {starts: true, hooks: []}}
+  codex/hooks/more-keys/commandWindows: {.: {starts: true, hooks: []}}
+  codex/hooks/more-keys/command_windows: {.: {starts: true, hooks: []}}
   codex/hooks/place:
     .: {starts: true, hooks: [hook-a, hook-toml]}
     api: {starts: true, hooks: [hook-a, hook-nested, hook-toml]}

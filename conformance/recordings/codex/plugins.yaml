@@ -3,8 +3,24 @@ version: 0.177.3
 trees:
   codex/plugins/agent-plugins: {.: {starts: true, plugins: [kit], skills: {kit/skills/a/SKILL.md: loads}, commands: {}, agents: {}, hooks: [], servers: []}}
   codex/plugins/broken-hooks: {.: {starts: true, plugins: [kit], skills: {kit/skills/a/SKILL.md: loads}, hooks: []}}
+  codex/plugins/command-text: {.: {starts: true, commands: {kit/commands/a-name-that-is-as-long-as-a-name-may-be-and-no-mo.md: loads, kit/commands/address.md: loads, kit/commands/crlf.md: loads, kit/commands/empty.md: loads, kit/commands/hint.md: loads, kit/commands/manual.md: loads, kit/commands/open-braces.md: loads, kit/commands/variable.md: loads}}}
   codex/plugins/commands/default: {.: {starts: true, plugins: [kit], commands: {kit/commands/group/deep.md: loads, kit/commands/plain.md: loads, kit/commands/short.md: loads}}}
   codex/plugins/commands/listed: {.: {starts: true, plugins: [kit], commands: {kit/more/other.md: loads}}}
+  codex/plugins/interface-list/capabilities: {.: {starts: true, plugins: []}}
+  codex/plugins/interface-list/defaultPrompt: {.: {starts: true, plugins: [kit]}}
+  codex/plugins/interface-list/screenshots: {.: {starts: true, plugins: []}}
+  codex/plugins/interface/brandColor: {.: {starts: true, plugins: []}}
+  codex/plugins/interface/composerIcon: {.: {starts: true, plugins: []}}
+  codex/plugins/interface/defaultPrompt: {.: {starts: true, plugins: [kit]}}
+  codex/plugins/interface/developerName: {.: {starts: true, plugins: []}}
+  codex/plugins/interface/logo: {.: {starts: true, plugins: []}}
+  codex/plugins/interface/logoDark: {.: {starts: true, plugins: []}}
+  codex/plugins/interface/longDescription: {.: {starts: true, plugins: []}}
+  codex/plugins/interface/privacyPolicyURL: {.: {starts: true, plugins: []}}
+  codex/plugins/interface/shortDescription: {.: {starts: true, plugins: []}}
+  codex/plugins/interface/termsOfServiceURL: {.: {starts: true, plugins: []}}
+  codex/plugins/interface/websiteURL: {.: {starts: true, plugins: []}}
+  codex/plugins/interface/websiteUrl: {.: {starts: true, plugins: []}}
   codex/plugins/linked/manifest: {.: {starts: true, plugins: [], skills: {}}}
   codex/plugins/linked/skills: {.: {starts: true, plugins: [kit], skills: {}}}
   codex/plugins/manifest-place/claude: {.: {starts: true, plugins: [kit], skills: {kit/skills/a/SKILL.md: loads}, commands: {kit/commands/c.md: loads}, agents: {}, hooks: [hook-a], servers: [default]}}

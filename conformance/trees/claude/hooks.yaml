@@ -313,3 +313,16 @@
     hooks:
       sound: {PreToolUse: *sound}
       flat-guard: {PreToolUse: [*a]}
+
+- id: more-keys
+  observe: [hooks, settings]
+  files:
+    .claude/settings.json: {json: {permissions: *probe, hooks: {PreToolUse: [{matcher: Other, hooks: [<<handler>>]}], Stop: *sound}}}
+  matrix:
+    handler:
+      rewake-text: {type: command, command: "true", asyncRewake: "true"}
+      model-number: {type: prompt, prompt: a, model: 5}
+      agent-model-number: {type: agent, prompt: a, model: 5}
+      prompt-once-text: {type: prompt, prompt: a, once: "true"}
+      variables-text: {type: http, url: "http://127.0.0.1:9", allowedEnvVars: A}
+      input-text: {type: mcp_tool, server: a, tool: b, input: a}

@@ -138,3 +138,128 @@
       other-case:
         entry: {name: Kit, source: ./plugins/kit, description: A kit}
         manifest: {name: kit, displayName: The Kit}
+
+- id: import-in-prose
+  observe: [instructions]
+  files: {CLAUDE.md: "<<mark>>\n\n<<text>>\n", docs/a.md: TEXT, docs/b.md: TEXT}
+  matrix:
+    text:
+      link-text: "See [@docs/a.md](docs/a.md) and [the tests](@docs/b.md)."
+      emphasis: "Read **@docs/a.md** and _@docs/b.md_ first."
+      chinese: "请先阅读 @docs/a.md，然后看：@docs/b.md"
+      indented-below-label: "Files:\n    @docs/a.md\n\n    @docs/b.md"
+      from-the-root: "@/docs/a.md\n@.\\docs\\b.md"
+
+- id: rule-and-link
+  observe: [instructions]
+  files:
+    CLAUDE.md: {link: AGENTS.md}
+    AGENTS.md: "<<mark>>\n@.claude/rules/b.md\n"
+    .claude/rules/README.md: TEXT
+    .claude/rules/a.md: "# Style\n\n---\npaths: src/**\n---\n<<mark>>\n"
+    .claude/rules/b.md: "<<mark>>\n@../../docs/c.md\n"
+    .claude/rules/d.md: "---\npaths: []\n---\n<<mark>>\n"
+    docs/c.md: TEXT
+
+- id: skill-head
+  batch: true
+  observe: [skills]
+  files: {.claude/skills/<<n>>/SKILL.md: "---\n<<lines>>\n---\n<<body>>\n"}
+  matrix:
+    lines:
+      titled: "name: PDF Tools (v2) <<n>>\ndescription: <<mark>> job <<end>>\nversion: 1.0\ntags: pdf, forms"
+      scoped: "name: team:<<n>>\ndescription: <<mark>> job <<end>>\nuser-invocable: false"
+      second-line-unindented: "name: <<n>>\ndescription: <<mark>> Reviews code.\nUse when asked <<end>>"
+      trigger-list: "name: <<n>>\ndescription: <<mark>> job <<end>>\ntriggers:\n  - \"/ship\"\n  - @bot ship\n  - *.pdf"
+      folded-on-the-line: "name: <<n>>\ndescription: > <<mark>> job\n  <<end>>"
+      sound-hooks: "name: <<n>>\ndescription: <<mark>> job <<end>>\nhooks:\n  Stop:\n    - hooks:\n        - type: prompt\n          prompt: Done?\n          once: true"
+
+- id: subagent-head
+  batch: true
+  observe: [agents]
+  files: {.claude/agents/team/<<n>>.md: "---\n<<lines>>\n---\n<<body>>\n"}
+  matrix:
+    lines:
+      titled: "name: Code Reviewer <<n>>\ndescription: MUST BE USED: <<mark>> job <<end>>\ncolor: \"#ff0\"\nmodel: gpt-4o"
+      with-skills: "name: <<n>>\ndescription: <<mark>> job <<end>>\nskills: a, b\ntools: Agent(worker, researcher), Read\nbackground: yes"
+      title-only: "title: <<n>>\ndescription: <<mark>> job <<end>>"
+      hook-as-text: "name: <<n>>\ndescription: <<mark>> job <<end>>\nhooks:\n  PostToolUse: npm test"
+
+- id: command-head
+  batch: true
+  observe: [commands]
+  files: {.claude/commands/<<n>>.md: "---\n<<lines>>\n---\n<<body>>\n"}
+  matrix:
+    lines:
+      named: "name: \"Spec: Apply <<n>>\"\ndescription: <<mark>> job\ncategory: Workflow\ntags: [spec, apply]"
+      from-copilot: "mode: 'agent'\ntools: ['codebase']\ndescription: '<<mark>> job'"
+      quoted-then-more: "description: <<mark>> job\nargument-hint: \"<name>\" [--force]\nallowed-tools: [\"Bash(git:*)\", Read]"
+
+- id: hook-handler
+  observe: [hooks, settings]
+  files:
+    .claude/hooks/check.sh: {text: "#!/bin/sh\n", executable: true}
+    .claude/settings.json:
+      json: {permissions: {deny: [WebSearch]}, hooks: {<<hook.event>>: [{matcher: <<hook.matcher>>, hooks: [<<hook.handler>>]}]}}
+  matrix:
+    hook:
+      every-source: {event: SessionStart, matcher: startup|resume|clear|compact, handler: &a {type: command, command: echo hook-a >> $MARKS}}
+      blocking: {event: PreToolUse, matcher: Bash, handler: {<<: *a, blocking: true, continueOnError: true, statusMessage: Checking}}
+      glob-of-tools: {event: PreToolUse, matcher: "{Write,Edit}", handler: *a}
+      rule-in-a-list: {event: PostToolUse, matcher: Write(*.txt)|Edit(*.txt), handler: *a}
+      renamed-script: {event: Stop, matcher: "", handler: {type: command, command: 'bash "$CLAUDE_PROJECT_DIR/.claude/hooks/Check.sh" && echo hook-a >> $MARKS'}}
+      model-named: {event: Stop, matcher: "*", handler: {type: prompt, prompt: "Done? $ARGUMENTS", model: haiku, timeout: 30}}
+
+- id: more-settings
+  observe: [settings, ignored]
+  files: {.claude/settings.json: '{"permissions": {"deny": ["WebSearch"]<<value.rules>>}<<value.keys>>}'}
+  matrix:
+    value:
+      teams: {rules: "", keys: ', "env": {"CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS": 1}, "teammateMode": "auto", "plansDirectory": "./plans"'}
+      old-status-line: {rules: "", keys: ', "statusLine": {"enabled": true, "format": "{model}"}'}
+      grouped-rules: {rules: ', "allow": ["Bash(git log:*)", "Edit(/src/**)", "WebFetch(domain:*.example.com)", "Bash(./gradlew *)"], "ask": ["Bash(git push:*)"]', keys: ""}
+      mode-in-kebab: {rules: ', "defaultMode": "accept-edits"', keys: ""}
+      project-notes: {rules: "", keys: ', "project": {"name": "a"}, "rules": ["Be brief"], "memory": {"enabled": true}, "agents": {"a": {}}, "skills": ["a"]'}
+      updating-marketplace: {rules: "", keys: ', "extraKnownMarketplaces": {"a": {"source": {"source": "directory", "path": "./tools"}, "autoUpdate": "true"}}'}
+
+- id: more-servers
+  observe: [servers]
+  files: {.mcp.json: {json: {mcpServers: {ok: {command: "true"}, one: <<server>>}}}}
+  matrix:
+    server:
+      null-env: {command: "true", args: [], env: null}
+      with-folder: {type: stdio, command: "true", cwd: ., envFile: .env, env: {A: "${A}"}}
+      from-windsurf: {serverUrl: "http://127.0.0.1:9/mcp"}
+      oauth-port: {type: http, url: "http://127.0.0.1:9/mcp", oauth: {clientId: a, callbackPort: "8080"}}
+
+- id: root-plugin
+  observe: [plugins, skills, agents, commands, servers]
+  how: {marketplace: .}
+  files:
+    .claude-plugin/marketplace.json: {json: {name: kit-dev, owner: {name: Me, email: ""}, plugins: [<<value.entry>>]}}
+    .claude-plugin/plugin.json: {json: <<value.manifest>>}
+    .claude/skills/d/SKILL.md: SKILL
+    skills/a/SKILL.md: SKILL
+    agents/b.md: AGENT
+    agents/README.md: "# Agents\n"
+    commands/c.md: COMMAND
+  matrix:
+    value:
+      dot-source:
+        entry: &root {name: kit, source: ., description: A kit}
+        manifest: {name: kit, version: 1, description: A kit}
+      skill-files:
+        entry: *root
+        manifest: {name: kit, skills: [./skills/a/SKILL.md], category: tools}
+      with-option:
+        entry: *root
+        manifest: {name: kit, userConfig: {token: {description: A token, sensitive: true}}}
+      inline-server:
+        entry: {<<: *root, keywords: "a, b"}
+        manifest: {name: kit, mcpServers: {one: {command: "true", args: ["${CLAUDE_PLUGIN_ROOT}"]}}}
+      nested-components:
+        entry: *root
+        manifest: {name: kit, components: {commands: [c]}, author: {name: Me, github: me}, license: null}
+      agents-folder:
+        entry: {<<: *root, source: ./}
+        manifest: {name: kit, agents: ./agents/, commands: ./commands}

@@ -93,3 +93,14 @@
       disabled: {disabledMcpjsonServers: [a]}
       enabled: {enabledMcpjsonServers: [a]}
       enabled-and-disabled: {enableAllProjectMcpServers: true, disabledMcpjsonServers: [a]}
+
+- id: wrong-type
+  observe: [servers]
+  files: {.mcp.json: {json: {mcpServers: {<<n>>: {<<: {type: http, url: "http://127.0.0.1:9/mcp"}, <<value.key>>: <<value.value>>}}}}}
+  matrix:
+    value:
+      helper: {key: headersHelper, value: [a]}
+      oauth-flag: {key: oauth, value: true}
+      client: {key: oauth, value: {clientId: 5}}
+      metadata-url: {key: oauth, value: {authServerMetadataUrl: 5}}
+      sound: {key: oauth, value: {clientId: a, callbackPort: 8080}}

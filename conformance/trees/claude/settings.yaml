@@ -351,3 +351,14 @@
   matrix:
     key: [enabledMcpjsonServers, disabledMcpjsonServers]
     value: {text: a, flag: true, map: {a: true}, "null": null, item: [1]}
+
+- id: known-marketplace
+  observe: [settings, ignored]
+  files: {.claude/settings.json: {json: {language: <<mark>>, extraKnownMarketplaces: {a: <<value>>}}}}
+  matrix:
+    value:
+      sound: {source: {source: directory, path: .}, autoUpdate: false}
+      repo-number: {source: {source: github, repo: 5}}
+      ref-number: {source: {source: github, repo: a/b, ref: 1.0}}
+      path-list: {source: {source: directory, path: [a]}}
+      url-number: {source: {source: git, url: 5}}

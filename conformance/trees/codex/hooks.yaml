@@ -130,3 +130,9 @@
       table: "[hooks.Stop]\ncommand = \"echo hook-b >> $MARKS\"\n"
       no-type: "[[hooks.Stop]]\nhooks = [{command = \"echo hook-b >> $MARKS\"}]\n"
       unknown-event: "[hooks]\nsession_start = \"echo hook-b >> $MARKS\"\n"
+
+- id: more-keys
+  observe: [hooks]
+  files: {.codex/hooks.json: {json: {hooks: {Stop: [{hooks: [{type: command, command: echo hook-a >> $MARKS, <<key>>: [a]}]}]}}}}
+  matrix:
+    key: [commandWindows, command_windows, additionalContextLimit]

@@ -151,6 +151,28 @@
   matrix:
     paths: {default: null, listed: [./more/other.md]}
 
+- id: command-text
+  observe: [commands]
+  how: {marketplace: .}
+  files:
+    <<: *kit
+    kit/.codex-plugin/plugin.json: {json: {name: kit}}
+    kit/commands/README.md: COMMAND
+    kit/commands/hint.md: "---\ndescription: <<mark>>\nargument-hint: [file]\nallowed-tools: Bash(git add:*)\n---\nFix.\n"
+    kit/commands/two-hints.md: "---\ndescription: <<mark>>\nargument-hint: [a] [b]\n---\nFix.\n"
+    kit/commands/colon.md: "---\ndescription: <<mark>> use when: due\n---\nFix.\n"
+    kit/commands/manual.md: "---\ndescription: <<mark>>\ndisable-model-invocation: true\n---\nFix.\n"
+    kit/commands/crlf.md: "---\r\ndescription: <<mark>>\r\n---\r\nFix.\r\n"
+    kit/commands/bom.md: "\uFEFF---\ndescription: <<mark>>\n---\nFix.\n"
+    kit/commands/empty.md: "---\ndescription: <<mark>>\n---\n"
+    kit/commands/variable.md: "---\ndescription: <<mark>>\n---\nRun ${CLAUDE_PLUGIN_ROOT}/a.sh $HOME\n"
+    kit/commands/address.md: "---\ndescription: <<mark>>\n---\nAsk a@b.example, `@me` or @ all.\n"
+    kit/commands/price.md: "---\ndescription: <<mark>>\n---\nIt costs $0.\n"
+    kit/commands/open-braces.md: "---\ndescription: <<mark>>\n---\nSee {{file\n"
+    kit/commands/spaced-shell.md: "---\ndescription: <<mark>>\n---\nStop! `git status`\n"
+    kit/commands/a-name-that-is-as-long-as-a-name-may-be-and-no-mo.md: {start: "---\ndescription: <<mark>>\n---\n", repeat: x, times: 3589}
+    kit/commands/a.md: {start: "---\ndescription: <<mark>>\n---\n", repeat: x, times: 3839}
+
 - id: servers
   observe: [plugins, servers]
   how: {marketplace: .}
@@ -181,3 +203,24 @@
     <<: *kit
     kit/.codex-plugin/plugin.json: *manifest
     kit/hooks/hooks.json: {json: {<<: *hooks, $schema: a}}
+
+- id: interface
+  observe: [plugins]
+  how: {marketplace: .}
+  files:
+    <<: *kit
+    kit/.codex-plugin/plugin.json: {json: {name: kit, interface: {<<key>>: {a: b}}}}
+  matrix:
+    key: [
+      shortDescription, longDescription, developerName, websiteURL, websiteUrl, privacyPolicyURL, termsOfServiceURL,
+      brandColor, composerIcon, logo, logoDark, defaultPrompt,
+    ]
+
+- id: interface-list
+  observe: [plugins]
+  how: {marketplace: .}
+  files:
+    <<: *kit
+    kit/.codex-plugin/plugin.json: {json: {name: kit, interface: {<<key>>: [{a: b}]}}}
+  matrix:
+    key: [capabilities, screenshots, defaultPrompt]

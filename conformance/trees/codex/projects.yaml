@@ -97,3 +97,89 @@
       from-the-marketplace-folder:
         entry: {<<: *entry, source: {source: local, path: ../../plugins/kit}}
         manifest: {name: kit}
+
+- id: override-and-link
+  observe: [instructions]
+  start: [., web/src]
+  files:
+    AGENTS.md: {link: .agents/AGENTS.md}
+    .agents/AGENTS.md: TEXT
+    AGENTS.local.md: TEXT
+    web/AGENTS.override.md: "<!-- <<mark>> -->\n"
+    web/AGENTS.md: TEXT
+
+- id: skill-head
+  batch: true
+  observe: [skills]
+  files: {.agents/skills/team/<<n>>/SKILL.md: "---\n<<lines>>\n---\n<<body>>\n"}
+  matrix:
+    lines:
+      titled: "name: PDF Tools (v2) <<n>>\ndescription: <<mark>> job <<end>>\nversion: 1.0"
+      second-line-unindented: "name: <<n>>\ndescription: <<mark>> Reviews code.\nUse when asked <<end>>"
+      trigger-list: "name: <<n>>\ndescription: <<mark>> job <<end>>\ntriggers:\n  - \"/ship\"\n  - @bot ship"
+      folded-on-the-line: "name: <<n>>\ndescription: > <<mark>> job\n  <<end>>"
+      star-pattern: "name: <<n>>\ndescription: <<mark>> job <<end>>\nglobs: *.pdf"
+
+- id: more-config
+  observe: [settings]
+  files: {.codex/config.toml: "shell_environment_policy.set.<<mark>> = \"1\"\n<<lines>>\n"}
+  matrix:
+    lines:
+      profiles: "model_reasoning_effort = \"medium\"\n[profiles.strict]\napproval_policy = \"on-request\"\nsandbox_mode = \"read-only\""
+      sound-team: "personality = \"pragmatic\"\nweb_search = \"live\"\n[agents]\nmax_threads = 6\nmax_depth = 1\n[history]\npersistence = \"save-all\""
+      allow-list: "[permissions]\nallow = [\"git status\"]"
+      skills-folder: "[skills]\npaths = [\".agents/skills\"]\nenabled = true"
+      key-below-variables: "[sandbox_workspace_write]\nnetwork_access = true\napproval_policy = \"never\"\n[env]\nCI = \"1\""
+      instructions-table: "[instructions]\nfiles = [\"AGENTS.md\"]"
+      named-role: "[agents.reviewer]\ndescription = \"Reviews\"\nmodel = \"gpt-5\"\nnickname_candidates = \"Ada\""
+
+- id: more-servers
+  observe: [servers]
+  files: {.codex/config.toml: "[mcp_servers.ok]\ncommand = \"true\"\n<<lines>>\n"}
+  matrix:
+    lines:
+      array-of-tables: "[[mcp_servers.one]]\ncommand = \"true\""
+      forwarded: "[mcp_servers.\"my-db\"]\ncommand = \"true\"\nenv_vars = [\"A\"]\nstartup_timeout_sec = 30.0\ncwd = \".\"\ntransport = \"stdio\""
+      oauth: "[mcp_servers.one]\nurl = \"http://127.0.0.1:9/mcp\"\noauth_resource = \"a\"\nscopes = [\"read\"]\nenabled = true"
+
+- id: more-subagents
+  batch: true
+  observe: [agents]
+  files: {.codex/agents/<<n>>.toml: <<text>>}
+  matrix:
+    text:
+      in-a-table: "[agent]\nname = \"<<n>>\"\ndescription = \"<<mark>> job\"\ndeveloper_instructions = \"Work.\"\n"
+      other-key: "name = \"<<n>>\"\ndescription = \"<<mark>> job\"\ninstructions = \"Work.\"\n"
+      with-server: "name = \"<<n>>\"\ndescription = \"<<mark>> job\"\ndeveloper_instructions = \"Work.\"\nnickname_candidates = [\"Ada\", \"Bo\"]\n[mcp_servers.docs]\nurl = \"http://127.0.0.1:9/mcp\"\n"
+
+- id: more-hooks
+  observe: [hooks]
+  files: {.codex/hooks.json: {json: <<file>>}}
+  matrix:
+    file:
+      from-cursor: {version: 1, hooks: {stop: [{command: echo hook-a >> $MARKS}]}}
+      beside-a-prompt: {hooks: {Stop: [{hooks: [{type: prompt, prompt: "Done?"}, {type: command, command: echo hook-a >> $MARKS, shell: bash, if: Bash}]}]}}
+
+- id: command-rules
+  observe: [instructions]
+  files:
+    AGENTS.md: TEXT
+    .codex/rules/default.rules: <<text>>
+  matrix:
+    text:
+      text-pattern: "prefix_rule(pattern = \"git push\", decision = \"prompt\")\n"
+      example-fails: "prefix_rule(\n  pattern = [\"rm\", \"-rf\"],\n  decision = \"forbidden\",\n  match = [\"rm -fr a\"],\n)\n"
+
+- id: root-plugin
+  observe: [plugins, skills, hooks]
+  how: {marketplace: .}
+  files:
+    .agents/plugins/marketplace.json: {json: {name: kit-dev, plugins: [{name: kit, source: {source: local, path: ./}}]}}
+    .codex-plugin/plugin.json: {json: <<manifest>>}
+    skills/a/SKILL.md: SKILL
+    hooks/codex.json: {json: {hooks: {Stop: [{hooks: [{type: command, command: echo hook-a >> $MARKS}]}]}}}
+  matrix:
+    manifest:
+      own-hooks: {name: kit, version: 1.0.0+codex.1, skills: [./skills/a], hooks: ./hooks/codex.json}
+      described-skills: {name: kit, skills: [{name: a, path: ./skills/a}]}
+      listing-details: {name: kit, interface: {shortDescription: A kit, developerName: {name: Me}, websiteURL: a}}

@@ -6,3 +6,7 @@
 - id: rule
   observe: [instructions]
   files: {.github/instructions/team/a.instructions.md: "---\napplyTo: **\nexcludeAgent: code-review\n---\n<<mark>>\n"}
+
+- id: hook
+  observe: [hooks]
+  files: {.github/hooks/a.json: {json: {$schema: a, version: "1", hooks: {sessionStart: [{type: command, bash: echo hook-a >> $MARKS}]}}}}

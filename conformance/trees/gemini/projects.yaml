@@ -8,3 +8,7 @@
   files:
     .gemini/settings.json: {json: {contextFileName: AGENTS.md, mcpServers: {one: {httpUrl: "http://127.0.0.1:9/mcp", trust: true, timeout: 5000}}}}
     AGENTS.md: TEXT
+
+- id: settings
+  observe: [settings]
+  files: {.gemini/settings.json: '{"model": "gemini-2.5-pro", "general": {"checkpointing": true}, "advanced": {"bugCommand": {"urlTemplate": "<<path>>"}}}'}

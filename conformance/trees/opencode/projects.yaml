@@ -6,3 +6,11 @@
 - id: server
   observe: [servers]
   files: {opencode.jsonc: "{\n  // Ours\n  \"plugin\": [],\n  \"mcp\": {\"one\": {\"type\": \"local\", \"command\": [\"true\"], \"environment\": {\"PORT\": 3000},},},\n}\n"}
+
+- id: settings
+  observe: [settings]
+  files: {opencode.json: '{"username": "<<path>>", <<pair>>}'}
+  matrix:
+    pair:
+      sound-team: '"share": "disabled", "autoupdate": "notify", "watcher": {"ignore": ["dist/**"]}, "compaction": {"auto": true}'
+      formatter-as-text: '"formatter": {"prettier": {"command": "prettier --write $FILE"}}'

@@ -93,7 +93,7 @@ def part_readers(model: Model, parts: list[Part]) -> list[Reader]:
         runtime, format_ = part.folder.runtime, part.folder.format
         if (
             runtime
-            and format_.is_modelled
+            and not format_.conversion
             and counts(model, runtime, part.folder)
             and not placement.part_obstacle(model.tree, part)
         ):

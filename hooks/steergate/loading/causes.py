@@ -71,6 +71,7 @@ class Why(Enum):
     NAME_TAKEN = "{path} has the same name"
     MANUAL_ONLY = "only a person can start it"
     NAME_ONLY = "{path} lists it without its description"
+    NOT_CONVERTED = "the runtime converts no command that {detail}"
     NOT_MODELLED = "{detail} is not modelled"
     TURNED_OFF = "{path} turns it off"
 

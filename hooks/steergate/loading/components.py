@@ -12,7 +12,7 @@ from steergate.loading.inventory import Part, PlacedSkill
 from steergate.repo import paths
 from steergate.repo.globs import Globs
 from steergate.runtimes import RUNTIMES
-from steergate.runtimes.spec.components import Activation, Sidecar, Skills
+from steergate.runtimes.spec.components import Activation, Conversion, Sidecar, Skills
 
 _NOT_TEXT = Judgement(Status(State.UNKNOWN, Cause(Why.NOT_TEXT)))
 _MANUAL = Status(State.MANUAL, Cause(Why.MANUAL_ONLY))
@@ -102,14 +102,28 @@ def read_sidecar(document: Document | None, rules: Sidecar) -> tuple[Node, Cause
 def judge_part(library: Library, part: Part) -> Judgement:
     if obstacle := placement.part_obstacle(library.repository.tree, part):
         return _dropped(obstacle)
-    if not part.folder.format.is_modelled:
-        return Judgement(
-            Status(State.UNKNOWN, Cause(Why.NOT_MODELLED, detail="which of these files the runtime takes"))
-        )
     document = library.get(part.real.path)
     if document is None:
         return _NOT_TEXT
-    return frontmatter.judge(document, part.folder.format.frontmatter, part.folder.format.keys)
+    format_ = part.folder.format
+    judgement = frontmatter.judge(document, format_.frontmatter, format_.keys)
+    return _converted(document, judgement, format_.conversion) if format_.conversion else judgement
+
+
+def _converted(document: Document, judgement: Judgement, rules: Conversion) -> Judgement:
+    description, body = judgement.fields["description"].text, document.data[document.body_start :].strip()
+    size = len(description.encode()) + len(body)
+    if not judgement.status.is_available:
+        obstacle = "has no description in valid frontmatter"
+    elif re.search(rules.unsupported, body.decode()):
+        obstacle = "has arguments, a shell command or an @ reference"
+    elif size >= rules.never_bytes:
+        obstacle = "is this long"
+    elif size > rules.always_bytes:
+        return Judgement(Status(State.UNKNOWN, Cause(Why.NOT_MODELLED, detail="the exact limit on its size")))
+    else:
+        return judgement
+    return Judgement(Status(State.UNSEEN, Cause(Why.NOT_CONVERTED, detail=obstacle)))
 
 
 def skill_name(runtime: str, skill: PlacedSkill, judgement: Judgement) -> str:

@@ -55,9 +55,9 @@ _OTHER_EVENTS = words(
     WorktreeRemove InstructionsLoaded CwdChanged FileChanged DirectoryAdded MessageDisplay PreSkillShellCommand"""
 )
 _URL = matching(r"^[A-Za-z][\w+.-]*:", "it must be a URL")
-_ANY_HOOK = keys(TEXT, "if statusMessage") | {"timeout": {**NUMBER, "minimum": 0.001}}
+_ANY_HOOK = keys(TEXT, "if statusMessage") | {"timeout": {**NUMBER, "minimum": 0.001}, "once": FLAG}
 _COMMAND_HOOK = {
-    **keys(FLAG, "async once"),
+    **keys(FLAG, "async asyncRewake"),
     "command": TEXT,
     "args": TEXTS,
     "shell": one_of("bash powershell"),
@@ -68,9 +68,9 @@ _HOOKS = Hooks(
     _MATCHED | _OTHER_EVENTS,
     {
         "command": record(_ANY_HOOK | _COMMAND_HOOK, "command"),
-        **keys(record(_ANY_HOOK | {"prompt": TEXT}, "prompt"), "prompt agent"),
-        "http": record(_ANY_HOOK | {"url": _URL, "headers": TEXT_MAP}, "url"),
-        "mcp_tool": record(_ANY_HOOK | keys(TEXT, "server tool"), "server", "tool"),
+        **keys(record(_ANY_HOOK | keys(TEXT, "prompt model"), "prompt"), "prompt agent"),
+        "http": record(_ANY_HOOK | {"url": _URL, "headers": TEXT_MAP, "allowedEnvVars": TEXTS}, "url"),
+        "mcp_tool": record(_ANY_HOOK | keys(TEXT, "server tool") | {"input": MAPPING}, "server", "tool"),
     },
     guards=words("PreToolUse PermissionRequest PreSkillShellCommand"),
     matched=_MATCHED,
@@ -91,6 +91,7 @@ _HOOKS = Hooks(
             "is in lower case, and case matters",
             "write Bash, Edit or Write",
         ),
+        Mistake(r"^\{\w+(?:, ?\w+)+\}$", "has braces, which are not expanded", "separate the names with |"),
         Mistake(r"^\w+(?: +\w+)+$", "has a space between names and matches no tool", "separate the names with |"),
         Mistake(r"^mcp__(?:(?!__)[\w-])*$", "names a server and not a tool", "write mcp__SERVER__.*"),
     ),
@@ -272,9 +273,9 @@ _RUNS_COMMAND = {"type": one_of("command"), "command": TEXT}
 _SHARE: Schema = {**NUMBER, "minimum": 0, "maximum": 1}
 _MARKETPLACE_SOURCE = one_of("url github git npm file directory skills-dir hostPattern pathPattern settings")
 _SOURCE_KEYS = {"github": "repo", "git": "url", "url": "url", "file": "path", "directory": "path"}
+_SOURCE = record(keys(TEXT, "repo url path ref") | {"source": costs(Cost.FILE, _MARKETPLACE_SOURCE)})
 _KNOWN_MARKETPLACE = record(
-    {"source": record({"source": costs(Cost.FILE, _MARKETPLACE_SOURCE)}) | {"requiredBy": ("source", _SOURCE_KEYS)}},
-    "source",
+    {"source": _SOURCE | {"requiredBy": ("source", _SOURCE_KEYS)}, "autoUpdate": FLAG}, "source"
 )
 _LOST_ALONE = {
     **keys(NUMBER, "bashOutputMaxChars autoCompactWindow maxProseWidth"),
@@ -445,7 +446,8 @@ _LOCAL_SETTINGS = _SETTINGS._replace(path=".claude/settings.local.json", rule_li
 # MCP servers
 
 _ANY_SERVER = {"timeout": POSITIVE, "alwaysLoad": FLAG}
-_REMOTE_SERVER = _ANY_SERVER | {"url": TEXT, "headers": TEXT_MAP}
+_REMOTE_SERVER = _ANY_SERVER | {"url": TEXT, "headers": TEXT_MAP, "headersHelper": TEXT}
+_OAUTH = record(keys(TEXT, "scopes clientId authServerMetadataUrl") | {"callbackPort": NUMBER})
 _SERVERS = Servers(
     "mcpServers",
     (
@@ -457,7 +459,7 @@ _SERVERS = Servers(
         Transport(
             ("http", "streamable-http"),
             ("url",),
-            record(_REMOTE_SERVER | {"oauth": record({"scopes": TEXT}), "tools": list_of(MAPPING)}),
+            record(_REMOTE_SERVER | {"oauth": _OAUTH, "tools": list_of(MAPPING)}),
         ),
         Transport(("sse", "ws", "claudeai-proxy"), ("url",), record(_REMOTE_SERVER)),
     ),

@@ -2,7 +2,16 @@
 
 from steergate.documents.shape import FLAG, MAPPING, NUMBER, TEXT, list_of, map_of, one_or_more, record
 from steergate.runtimes.spec.agent_plugins import AGENT_PLUGIN
-from steergate.runtimes.spec.components import Dialect, Format, Frontmatter, Naming, Sidecar, SkillKeys, Skills
+from steergate.runtimes.spec.components import (
+    Conversion,
+    Dialect,
+    Format,
+    Frontmatter,
+    Naming,
+    Sidecar,
+    SkillKeys,
+    Skills,
+)
 from steergate.runtimes.spec.evidence import observed
 from steergate.runtimes.spec.instructions import InstructionKeys, Instructions
 from steergate.runtimes.spec.plugins import Component, MarketplaceFormat, PluginFormat
@@ -110,7 +119,13 @@ _HOOKS = Hooks(
     _MATCHED | words("UserPromptSubmit Stop Interrupt PreModelRequest PostModelRequest"),
     {
         "command": record(
-            {"command": TEXT, "timeout": or_null(COUNT), "async": FLAG, "statusMessage": or_null(TEXT)}, "command"
+            {
+                **keys(or_null(COUNT), "timeout additionalContextLimit"),
+                **keys(or_null(TEXT), "statusMessage commandWindows command_windows"),
+                "command": TEXT,
+                "async": FLAG,
+            },
+            "command",
         ),
         **keys(MAPPING, "prompt agent mcp_tool"),
     },
@@ -171,6 +186,7 @@ _SERVERS = Servers(
 
 _USER_ONLY = "model_provider model_providers notify profile profiles otel openai_base_url chatgpt_base_url"
 _SWITCHED = record({"enabled": FLAG})
+_ROLE = record(keys(TEXT, "description config_file") | {"nickname_candidates": TEXTS})
 _CONFIG_KEYS = {
     **keys(
         TEXT,
@@ -218,7 +234,7 @@ _CONFIG_KEYS = {
     "features": map_of(either(FLAG, MAPPING)),
     "tools": record({"web_search": either(FLAG, record({"context_size": one_of("low medium high")}))}),
     "agents": record({"enabled": FLAG, "max_threads": POSITIVE} | keys(WHOLE, "max_depth job_max_runtime_seconds"))
-    | map_of(either(record(keys(TEXT, "description config_file")), NUMBER, FLAG) | unsure("^(?:True|False)$")),
+    | map_of(either(_ROLE, NUMBER, FLAG) | unsure("^(?:True|False)$")),
     "skills": record(
         {"config": list_of(record({"enabled": FLAG}, "enabled")), "include_instructions": FLAG, "bundled": _SWITCHED}
     ),
@@ -315,6 +331,20 @@ _PLUGIN_SERVERS = DataFile(
     syntax=_STRICT,
     servers=_SERVERS._replace(key="mcpServers", malformed=Cost.ENTRY, bare=True),
 )
+_PLUGIN_COMMAND = Format(
+    "command",
+    observed("plugins"),
+    (),
+    frontmatter=Frontmatter(Dialect(bom=False), absent="file", broken="file", required=("description",), coerces=True),
+    conversion=Conversion(
+        r"(?s)\A(?=.*\{\{).*\}\}|\$ARGUMENTS|\$\d|! ?`|(?<!\S)@\S", always_bytes=3600, never_bytes=3850
+    ),
+    skipped_prefixes=("README.",),
+)
+_INTERFACE_TEXTS = """
+    displayName shortDescription longDescription developerName category websiteURL websiteUrl privacyPolicyURL
+    termsOfServiceURL brandColor composerIcon logo logoDark
+"""
 _PLUGIN = PluginFormat(
     ".codex-plugin/plugin.json",
     observed("plugins"),
@@ -325,7 +355,7 @@ _PLUGIN = PluginFormat(
             "version": or_null(matching(r"^[\w.+-]+$", "only letters, digits and . _ + - are allowed")),
             "keywords": or_null(TEXTS),
             "interface": or_null(
-                record(keys(or_null(TEXT), "displayName category") | keys(LIST, "capabilities screenshots"))
+                record(keys(or_null(TEXT), _INTERFACE_TEXTS) | keys(TEXTS, "capabilities screenshots"))
             ),
         }
     ),
@@ -333,7 +363,7 @@ _PLUGIN = PluginFormat(
         Component("skills", "skills", holds_skills=True),
         Component("hooks", "hooks/hooks.json", file=_PLUGIN_HOOKS, inline=_PLUGIN_HOOKS, inline_wrapped=True),
         Component("mcpServers", ".mcp.json", file=_PLUGIN_SERVERS, inline=_PLUGIN_SERVERS, takes_list=False),
-        Component("commands", "commands", format=Format("command", observed("plugins"), (), is_modelled=False)),
+        Component("commands", "commands", format=_PLUGIN_COMMAND),
         Component("apps"),
     ),
     syntax=_STRICT,

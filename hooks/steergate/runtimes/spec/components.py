@@ -132,6 +132,14 @@ class Activation(NamedTuple):
     other_key: str = ""  # is read where `patterns_key` is absent
 
 
+class Conversion(NamedTuple):
+    """Which of another runtime's commands a runtime can turn into its own. Each needs a description."""
+
+    unsupported: str  # a regex for what the body may not hold
+    always_bytes: int  # of description and body. Between the two, the length of the name decides
+    never_bytes: int
+
+
 class Format(NamedTuple):
     """One kind of file in a runtime's folders."""
 
@@ -159,5 +167,5 @@ class Format(NamedTuple):
     body_characters: int | None = None
     folders_key: str = ""  # the setting that lists more folders, from the settings file's own
     hosts_skills: bool = False  # a subfolder with a SKILL.md is a skill, and its other files are not read
-    is_modelled: bool = True  # False: the runtime takes some of these files, by rules of its own
+    conversion: Conversion | None = None  # they are written for another runtime, so to skip one is no loss
     borrowed: bool = False  # these are another runtime's folders, which this one reads too
