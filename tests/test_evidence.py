@@ -12,7 +12,7 @@ from steergate.runtimes.spec.evidence import Evidence
 from support import PROJECT
 
 RULES = all_rules()
-TITLES = "|".join(rf"\b{runtime.title}\b" for runtime in RUNTIMES.values())
+TITLES = "|".join(rf"\b{runtime.title}\b(?!/)" for runtime in RUNTIMES.values())  # not a folder in a path
 VENDOR_DOCS = r"\b[a-z.]+\.(?:com|dev|google|bot|io)/|Agent Skills specification"
 
 
