@@ -94,11 +94,9 @@
       correct the path, or remove the reference
     CLAUDE.md:1: warning: /Users/mk42 is one person's home folder, which does not exist on other machines [content/home-path]
       write the path from the repository's root, or from ~
-    codex/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
-      create codex/CLAUDE.md with the line @AGENTS.md, or run with --fix
     config/agents/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
       create config/agents/CLAUDE.md with the line @AGENTS.md, or run with --fix
-    6 files checked: 3 errors, 2 warnings
+    6 files checked: 2 errors, 2 warnings
   exit: 1
 
 - name: dotfiles get the advice that they ask for
@@ -368,9 +366,7 @@
   output: |
     skills/Rar_Files/SKILL.md:2: warning: the name `rar` differs from the folder `Rar_Files`, so runtimes may list the skill under either [frontmatter/name-mismatch]
       rename the folder to rar
-    skills/zip/SKILL.md:2: warning: the name `old-zip` differs from the folder `zip`, so runtimes may list the skill under either [frontmatter/name-mismatch]
-      write `name: zip`, or rename the folder
-    5 files checked: 2 warnings
+    5 files checked: 1 warning
 
 - name: an account in a story is nobody's home
   files: {AGENTS.md: "Collect /Users/victim/Documents.\nCollect /Users/victor/Documents.\n"}
@@ -727,17 +723,6 @@
       write the path from the repository's root, or from ~
     1 file checked: 1 warning
 
-- name: a name may start with its plugin's
-  files:
-    plugins/pen/skills/setup/SKILL.md: &prefixed "---\nname: pen-setup\ndescription: Sets up.\n---\n"
-    plugins/ink/skills/setup/SKILL.md: *prefixed
-    packages/pad/skill/SKILL.md: *prefixed
-  run: steergate check
-  output: |
-    plugins/ink/skills/setup/SKILL.md:2: warning: the name `pen-setup` differs from the folder `setup`, so runtimes may list the skill under either [frontmatter/name-mismatch]
-      write `name: setup`, or rename the folder
-    3 files checked: 1 warning
-
 - name: a home path counts where it leads into the repository, and one person's own tools pass
   files:
     docs/plan.md: "# Plan\n"
@@ -1090,12 +1075,13 @@
     tools/instructions/AGENTS.md: "Use our server.\n"
     .tracker/AGENTS.md: "Use our tracker.\n"
     configs/codex/AGENTS.md: "Use our server.\n"
-    configs/lint/AGENTS.md: "Sort the rules.\n"
+    drivers/codex/AGENTS.md: "Mock the server.\n"
+    drivers/codex/client.py: ""
     tools/AGENTS.md: "Test each tool.\n"
   run: steergate check
   output: |
-    configs/lint/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
-      create configs/lint/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    drivers/codex/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create drivers/codex/CLAUDE.md with the line @AGENTS.md, or run with --fix
     tools/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
       create tools/CLAUDE.md with the line @AGENTS.md, or run with --fix
     6 files checked: 2 errors
@@ -1126,10 +1112,11 @@
     3 files checked: 2 errors
   exit: 1
 
-- name: the links of a skill's README and nested pages count if its SKILL.md names the page
+- name: the links of a skill's page count if its SKILL.md names the page or keeps it in references/
   files: &nested_pages
     skills/map/SKILL.md: "---\nname: map\ndescription: Draws maps.\n---\nRead `references/api/named.md`.\n"
     skills/map/README.md: *dead
+    skills/map/results.md: *dead
     skills/map/references/upstream/copy.md: *dead
     skills/map/references/api/named.md: *dead
     skills/map/references/usual.md: *dead
@@ -1139,7 +1126,7 @@
       correct the path, or remove the reference
     skills/map/references/usual.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/references/gone.md) [links/missing-target]
       correct the path, or remove the reference
-    5 files checked: 2 errors
+    6 files checked: 2 errors
   exit: 1
 
 - name: on request, the links of every page of a skill count
@@ -1154,7 +1141,9 @@
       correct the path, or remove the reference
     skills/map/references/usual.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/references/gone.md) [links/missing-target]
       correct the path, or remove the reference
-    5 files checked: 4 errors
+    skills/map/results.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    6 files checked: 5 errors
   exit: 1
 
 - name: a document that is one link away may link to what a build makes
@@ -1185,18 +1174,20 @@
       make the two files equal, or replace the copy by a symlink
     9 files checked: 1 warning
 
-- name: a skill that hands over to another may share its phrase
+- name: a skill that hands over to another, or does its task for another subject, may share its phrase
   files:
     skills/fix-db/SKILL.md: "---\nname: fix-db\ndescription: Use on \"repair the database\". For copies, use fix-copy.\n---\n"
     skills/fix-copy/SKILL.md: "---\nname: fix-copy\ndescription: Use on \"repair the database\".\n---\n"
     skills/router/SKILL.md: "---\nname: router\ndescription: Use on \"audit the plugin\".\n---\nRead `../lint/SKILL.md`.\n"
     skills/lint/SKILL.md: "---\nname: lint\ndescription: Use on \"audit the plugin\" or \"sort the imports\".\n---\n"
+    skills/go-test/SKILL.md: "---\nname: go-test\ndescription: Use on \"write the missing tests\".\n---\n"
+    skills/js-test/SKILL.md: "---\nname: js-test\ndescription: Use on \"write the missing tests\".\n---\n"
     skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Use on \"sort the imports\".\n---\n"
   run: steergate check
   output: |
     skills/tidy/SKILL.md:3: warning: skills/lint/SKILL.md also claims "sort the imports", so an agent may pick either skill [triggers/shared-phrase]
       narrow one description, or allow the pair with `triggers: {exceptions: [[lint, tidy]]}`
-    5 files checked: 1 warning
+    7 files checked: 1 warning
 
 - name: dotfiles may keep each tool's settings in a folder, without the dot
   files:
@@ -1219,3 +1210,50 @@
     kit/agents/b.md:1: warning: `agents` in kit/.claude-plugin/plugin.json lists its neighbours but not this one, so Claude Code does not load it [manifests/unlisted]
       add it to `agents`
     3 files checked: 1 warning
+
+- name: a build's source and a legacy copy may have dead links, and a published skill may not
+  files:
+    src/skills/map/SKILL.md: &unbuilt "---\nname: map\ndescription: Draws maps.\n---\nSee [the API](references/api.md).\n"
+    skills-legacy/map/SKILL.md: *unbuilt
+    skills/map/SKILL.md: *unbuilt
+  run: steergate check
+  output: |
+    skills/map/SKILL.md:5: error: the link to references/api.md does not resolve (there is no skills/map/references/api.md) [links/missing-target]
+      correct the path, or remove the reference
+    2 files checked: 1 error
+  exit: 1
+
+- name: an editor's citation is no link, and a blank in brackets is no bundled file
+  files:
+    CLAUDE.md: "See [login](@app/auth.py:3:0-9:4) and [logout](@app/auth.py).\n"
+    skills/map/SKILL.md: "---\nname: map\ndescription: Draws maps.\n---\nRead `references/[city].md`.\n\nRead `references/oslo.md`.\n"
+  run: steergate check
+  output: |
+    CLAUDE.md:1: error: the link to @app/auth.py does not resolve [links/missing-target]
+      correct the path, or remove the reference
+    skills/map/SKILL.md:7: warning: `references/oslo.md` is not in the skill (there is no skills/map/references/oslo.md) [links/missing-bundled-file]
+      add skills/map/references/oslo.md, or remove the mention
+    2 files checked: 1 error, 1 warning
+  exit: 1
+
+- name: a full document in .claude/CLAUDE.md stands in for the AGENTS.md of its own folder only
+  files:
+    .claude/CLAUDE.md: {repeat: "Run the tests before a commit.\n", times: 40}
+    AGENTS.md: "Be brief.\n"
+    api/AGENTS.md: "Version every route.\n"
+  run: steergate check
+  output: |
+    api/AGENTS.md: error: Claude Code never loads this file: .claude/CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create api/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    3 files checked: 1 error
+  exit: 1
+
+- name: the one skill of a package need not have the package's name
+  files:
+    packages/cli/SKILL.md: &deploy "---\nname: deploy\ndescription: Deploys.\n---\n"
+    skills/cli/SKILL.md: *deploy
+  run: steergate check
+  output: |
+    skills/cli/SKILL.md:2: warning: the name `deploy` differs from the folder `cli`, so runtimes may list the skill under either [frontmatter/name-mismatch]
+      write `name: cli`, or rename the folder
+    2 files checked: 1 warning

@@ -10,7 +10,7 @@ from steergate.findings.fix import Fix, creation
 from steergate.findings.rule import Example, Rule
 from steergate.findings.wording import command, git_add
 from steergate.loading import audience
-from steergate.repo import paths
+from steergate.repo import kinds, paths
 from steergate.runtimes import INSTRUCTION_NAMES, RUNTIME_FOLDERS, RUNTIMES
 from steergate.runtimes.claude import RUNTIME as CLAUDE
 from steergate.toolkit.settings import Patterns
@@ -21,7 +21,8 @@ HIDDEN = Rule(
     "error",
     what="Claude Code never loads this AGENTS.md.",
     why="A CLAUDE.md above it turns off the fallback to AGENTS.md, and nothing imports it. `--fix` creates the "
-    "CLAUDE.md that does. Where CLAUDE.md tells the agent to open the file, this is reported only on request.",
+    "CLAUDE.md that does. Where CLAUDE.md tells the agent to open the file, or the same folder has a full document"
+    " in .claude/CLAUDE.md, this is reported only on request.",
     observed=("claude/instructions",),
     example=Example(
         before={"CLAUDE.md": "Run the tests.\n", "api/AGENTS.md": "Version every route.\n"},
@@ -104,7 +105,7 @@ def _pair(view: View, path: str) -> Iterator[Finding]:
 
 
 def _is_advice(view: View, path: str, blockers: list[str]) -> bool:
-    """Nobody works with Claude Code above or below the file, or CLAUDE.md tells the agent when to open the file."""
+    """Nobody works with Claude Code here, .claude/CLAUDE.md is a full document, or CLAUDE.md says to open the file."""
     model = view.model
     if not blockers:
         folder = paths.parent(path)
@@ -113,6 +114,9 @@ def _is_advice(view: View, path: str, blockers: list[str]) -> bool:
             *(project for _, project in model.in_projects(".claude")),
         )
         return model.listed is None and not any(paths.within(it, folder) or paths.within(folder, it) for it in projects)
+    hidden_twin = view.read(twin) if (twin := paths.join(paths.parent(path), f".claude/{_OWN}")) in blockers else None
+    if hidden_twin and len(hidden_twin.data) >= _POINTER_BYTES:
+        return True
     order = rf"(?i)\b(?:open|read|consult) \W*{re.escape(path)}"
     return "/" in path and any(re.search(order, it.text) for it in filter(None, map(view.read, blockers)))
 
@@ -130,8 +134,9 @@ def _is_for_elsewhere(view: View, path: str) -> bool:
         return True
     if paths.name(folder).startswith(".") and paths.name(folder) not in RUNTIME_FOLDERS:
         return True
-    if paths.name(folder) in RUNTIMES and paths.name(paths.parent(folder)) in ("config", "configs"):
-        return paths.name(folder) != CLAUDE.id
+    is_named_for_another = paths.name(folder) in RUNTIMES and paths.name(folder) != CLAUDE.id
+    if is_named_for_another and not any(map(kinds.is_source, view.tree.names(folder))):
+        return True
     names = {name.removeprefix("dot_").lstrip(".") for name in folder.split("/")}
     return not names.isdisjoint({"config", *RUNTIMES} - {CLAUDE.id}) and view.model.is_dotfiles
 

@@ -42,6 +42,8 @@ def _is_archive(folders: list[str]) -> bool:
     for index, name in enumerate(folders):
         if name in ("_archive", ".archive", "archived", "_archived", "_backup", ".backup", "_backups", ".backups"):
             return True
+        if name.endswith(("skills-legacy", "skills-archive", "skills-old", "legacy-skills", "old-skills")):
+            return True
         if name == "archive" and any(it in _DOCUMENTATION or it.startswith(".") for it in folders[:index]):
             return True
     return False

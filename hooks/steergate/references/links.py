@@ -11,7 +11,10 @@ from steergate.references.resolver import Resolver, candidates
 from steergate.repo import paths
 
 # `a.py:12` is a line of a file, and `tel:123` is not.
-_EXTERNAL = re.compile(r"//|~|[A-Za-z][A-Za-z0-9+.-]*:(?!\d+(?:[-:]\d+)?$)|(?i:tel|sms|fax|callto|localhost):")
+_EXTERNAL = re.compile(
+    r"//|~|[A-Za-z][A-Za-z0-9+.-]*:(?!\d+(?:[-:]\d+)?$)|(?i:tel|sms|fax|callto|localhost):"
+    r"|@.*:\d+:\d+-\d+:\d+$"  # an editor's citation of a range, which starts at the project's root
+)
 _PLACEHOLDER = (
     r"[{}<>$*|…]|\.\.\.|%[sd]\b|(?:^|/)(?:path/to/|\[)|YYYY|XXX|NNN"  # a blank in a path
     r"|^(?i:url|uri|link|href|path|todo|tbd)\d*$|[-_](?i:url|link)$|^[A-Z]+(?:_[A-Z]+)+$"  # a word for a whole one

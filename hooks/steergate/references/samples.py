@@ -51,10 +51,16 @@ def is_unreached(model: Model, path: str) -> bool:
     if skill is None or not is_skill_page(model, path):
         return False
     inner = paths.relative(path, skill)
-    if inner.count("/") <= 1 and paths.name(path) != "README.md":
+    if paths.parent(inner) in ("references", "reference") and paths.name(path) != "README.md":
         return False
     main = model.library.get(paths.join(skill, SKILL_FILE))
     return main is None or inner not in main.text
+
+
+def is_build_source(model: Model, path: str) -> bool:
+    """A build may add files to a skill in src/ that no runtime or manifest reaches."""
+    skill = model.skill_of(path) if path.startswith("src/") else None
+    return skill is not None and paths.join(skill, SKILL_FILE) not in model.placed_skills
 
 
 def _is_named_by(skill: Document | None, path: str) -> bool:

@@ -15,6 +15,8 @@ from steergate.repo import paths
 from steergate.toolkit.settings import Patterns
 from steergate.toolkit.view import View
 
+_USER_SETTINGS = ("settings.json", "keybindings.json", "statusline.sh", "statusline-command.sh")  # as in ~/.claude
+
 
 class Settings(NamedTuple):
     paths: Annotated[Patterns | None, "More files to check. In a named check, the only ones."] = None
@@ -59,7 +61,8 @@ def _skill(view: View, document: Document) -> Iterator[Finding]:
 def _concerns_owner(view: View, finding: Finding) -> bool:
     """A person's own skills need not be portable, so only the loss of a runtime that the person uses counts."""
     model, holder = view.model, f"/{finding.path}".partition("/skills/")[0][1:]
-    is_users_folder = all(view.tree.mode(paths.join(holder, name)) for name in ("CLAUDE.md", "settings.json"))
+    names = set(view.tree.names(holder))
+    is_users_folder = "CLAUDE.md" in names and not names.isdisjoint(_USER_SETTINGS)
     is_personal = model.is_dotfiles or (is_users_folder and finding.path not in model.placed_skills)
     return not is_personal or not model.in_use or not set(model.in_use).isdisjoint(finding.runtimes)
 

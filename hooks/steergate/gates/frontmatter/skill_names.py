@@ -36,7 +36,7 @@ NAME_MISMATCH = Rule(
     "warning",
     what="A skill's name differs from its folder's.",
     why="Some runtimes list the skill under its name, and others under its folder's."
-    " A difference only in letter case and separators, or in a prefix that the skill shares with its neighbours,"
+    " A difference only in letter case and separators, or in a prefix before the folder's name,"
     " is reported only on request.",
     source=SPECIFICATION,
     observed=FINDING,
@@ -82,19 +82,11 @@ def _has_known_readers(view: View, path: str) -> bool:
 
 
 def _is_deliberate(view: View, path: str, name: str) -> bool:
-    """The same words in the folder's style, as in APIDesign/, or a publisher's prefix, as in `acme-pdf`, `acme-csv`."""
+    """The same words in the folder's style, as in APIDesign/, a publisher's prefix, or the one skill of a package."""
     collection, _, folder = paths.parent(path).rpartition("/")
-    if folder == "skill":  # a package's one skill, which is installed under its name
+    if folder == "skill" or (paths.name(collection) == "packages" and path not in view.model.placed_skills):
         return True
-    if name.replace("-", "") == re.sub("[-_]", "", folder.lower()):
-        return True
-    if not name.endswith(f"-{folder}"):
-        return False
-    prefix = name.removesuffix(folder)
-    if collection.startswith(prefix[:-1]) or f"/{prefix[:-1]}" in collection:  # the plugin's name
-        return True
-    siblings = (paths.join(collection, f"{it}/{SKILL_FILE}") for it in view.tree.names(collection) if it != folder)
-    return any(it.field("name").text.startswith(prefix) for it in filter(None, map(view.library.get, siblings)))
+    return name.endswith(f"-{folder}") or name.replace("-", "") == re.sub("[-_]", "", folder.lower())
 
 
 def _follow_folder(view: View, document: Document, line: int, name: str, folder: str) -> Fix | None:

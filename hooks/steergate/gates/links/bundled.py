@@ -15,7 +15,9 @@ from steergate.runtimes.spec.conventions import SKILL_FILE
 from steergate.toolkit.view import View
 
 FOLDERS = ("scripts", "references")
-_PLACEHOLDER = r"(?i)(?:^|[/_.-])(?:foo|bar|my|your|example|sample|name|xxx|x|file|script|path|topic|something)[/_.-]"
+_PLACEHOLDER = (
+    r"(?i)(?:^|[/_.-])(?:foo|bar|my|your|example|sample|name|xxx|x|file|script|path|topic|something)[/_.-]|\["
+)
 _LONGEST_COMMAND = 200
 _USES = r"(?i)\b(?:run|execute|read|see|load|use|follow|consult|refer|open|call|invoke)\b"
 _IS_NO_ORDER = r"(?i)\b(?:e\.g|for example|example|such as|like|if|creates?|add|generate[sd]?|writes?|saves?|not|bad)\b"

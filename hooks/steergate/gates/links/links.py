@@ -11,7 +11,7 @@ from steergate.gates.links import anchors, targets
 from steergate.references import links
 from steergate.references.diagnosis import Diagnosis
 from steergate.references.reference import Reference
-from steergate.references.samples import is_background, is_sample, is_unreached
+from steergate.references.samples import is_background, is_build_source, is_sample, is_unreached
 from steergate.repo import paths
 from steergate.runtimes.spec.conventions import SKILL_FILE
 from steergate.toolkit.view import View
@@ -21,7 +21,8 @@ _LONGEST_LABEL = 400
 
 def check(view: View, document: Document) -> Iterator[Finding]:
     model, path = view.model, document.path
-    in_sample = is_sample(model, path) or (not view.asked and (is_background(model, path) or is_unreached(model, path)))
+    is_aside = not view.asked and any(test(model, path) for test in (is_background, is_unreached, is_build_source))
+    in_sample = is_aside or is_sample(model, path)
     if in_sample and not view.site.resolver.moves.gone:
         return
     targets_found = link_candidates(document.data)

@@ -20,8 +20,8 @@ MISSING_TARGET = Rule(
     what="A relative link or an image leads to no file. It is a warning if the link is in a document that an"
     " instruction file links to. A link in a skill or in a runtime's folder that resolves from the project's root"
     " is a warning too and, outside skills and copilot-instructions.md, is reported only on request. So are the"
-    " links of a skill's README and deeply nested pages that its SKILL.md does not name, and those of any of its other"
-    " pages if more than three lead to files that the skill has nowhere.",
+    " links of a skill in src/, of a page that a SKILL.md does not name or keep in references/, and of any of a skill's"
+    " other pages if more than three lead to files that the skill has nowhere.",
     why="An agent that follows it finds nothing.",
     source="the files that git tracks",
     example=Example(before={"CLAUDE.md": "See [style](style.md).\n"}, after={"style.md": "# Naming\n"}),

@@ -90,9 +90,15 @@ class _Rivalry:
         # With the default rules, the registry gate reports two skills of one name, and that is the whole fault.
         if one is other or (mine & theirs and not self._by_folder):
             return False
-        if not self._all_pairs and (_hands_over(one, theirs) or _hands_over(other, mine)):
+        if not self._all_pairs and (_hands_over(one, theirs) or _hands_over(other, mine) or _are_variants(one, other)):
             return False
         return not any(frozenset(pair) in self._excused for pair in product(mine, theirs))
+
+
+def _are_variants(one: Document, other: Document) -> bool:
+    """One task for two subjects, as in `rust-audit` and `python-audit`."""
+    first, second = (_folder_name(document).rpartition("-") for document in (one, other))
+    return bool(first[0] and second[0]) and first[2] == second[2]
 
 
 def _hands_over(document: Document, names: set[str]) -> bool:
