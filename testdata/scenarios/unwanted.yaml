@@ -17,7 +17,7 @@
     .claude/skills/top/SKILL.md: &nameless "---\ndescription: Waves.\n---\n"
     web/.claude/skills/inner/SKILL.md: *nameless
     web/.cursor/rules/style.mdc: "---\nalwaysApply: true\n---\nBe brief.\n"
-  run: steergate check
+  run: steergate-frontmatter
   output: |
     .claude/skills/top/SKILL.md:1: warning: the frontmatter has no name, which the Agent Skills spec requires [frontmatter/implicit-name]
       write `name: top`
@@ -355,7 +355,7 @@
       quote the value: description: "Files. Examples: <example>a</example>"
     1 file checked: 1 warning
 
-- name: a shared prefix and another style of the same words pass, and a lone prefix is a mismatch
+- name: a prefix and another style of the same words pass, and other words are a mismatch
   files:
     skills/pdf/SKILL.md: "---\nname: acme-pdf\ndescription: Fills forms.\n---\n"
     skills/csv/SKILL.md: "---\nname: acme-csv\ndescription: Reads tables.\n---\n"
@@ -1251,9 +1251,78 @@
 - name: the one skill of a package need not have the package's name
   files:
     packages/cli/SKILL.md: &deploy "---\nname: deploy\ndescription: Deploys.\n---\n"
+    pad/skill/SKILL.md: *deploy
+    pen/skills/SKILL.md: *deploy
     skills/cli/SKILL.md: *deploy
   run: steergate check
   output: |
     skills/cli/SKILL.md:2: warning: the name `deploy` differs from the folder `cli`, so runtimes may list the skill under either [frontmatter/name-mismatch]
       write `name: cli`, or rename the folder
+    4 files checked: 1 warning
+
+- name: a folder is a collection of skills if one of them has frontmatter
+  files:
+    CLAUDE.md: "Be brief.\n"
+    bundles/coach/SKILL.md: *note
+    office/pdf/SKILL.md: *note
+    office/csv/SKILL.md: SKILL
+  run: steergate check
+  output: |
+    office/pdf/SKILL.md:1: error: the file has no frontmatter, so Codex, Gemini CLI, Copilot CLI, Cursor, opencode and pi drop the skill, and Claude Code loads the skill without its frontmatter [frontmatter/missing-header]
+      start the file with `---`, `name: ...`, `description: ...` and `---`, each on its own line
+    4 files checked: 1 error
+  exit: 1
+
+- name: an instruction file in a plugin's folder without code is shipped to other projects
+  files:
+    CLAUDE.md: "Be brief.\n"
+    kit/.claude-plugin/plugin.json: '{"name": "kit"}'
+    kit/starter/AGENTS.md: "Read [the guide](guide.md), [the readme](README.md) and @setup.md\n"
+    kit/starter/guide.md: *dead
+    kit/server/AGENTS.md: *dead
+    kit/server/main.py: ""
+  run: steergate check
+  output: |
+    kit/server/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create kit/server/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    kit/server/AGENTS.md:1: error: the link to ./gone.md does not resolve (there is no kit/server/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    4 files checked: 2 errors
+  exit: 1
+
+- name: a copy of a person's Claude Code folder may link to that person's files, and a project's folder may not
+  files:
+    global/CLAUDE.md: &personal_import "@language.md\n"
+    global/settings.json: "{}"
+    global/skills/plan/SKILL.md: &elsewhere {link: /srv/plan/SKILL.md}
+    .claude/CLAUDE.md: *personal_import
+    .claude/settings.json: "{}"
+    .claude/skills/plan/SKILL.md: *elsewhere
+  run: steergate check
+  output: |
+    .claude/CLAUDE.md:1: error: the import @language.md does not resolve (there is no .claude/language.md), so Claude Code and Copilot load nothing for it [links/missing-import]
+      correct the path, or remove the reference
+    .claude/skills/plan/SKILL.md: error: the symlink to /srv/plan/SKILL.md leads to an absolute path, which other machines lack, so Claude Code loads nothing from it [bridge/absolute]
+      point the symlink at a path inside the repository, relative to its own folder
+    5 files checked: 2 errors
+  exit: 1
+
+- name: a link in a quotation belongs to the text that a command writes
+  files:
+    .claude/commands/docs.md: "Add \"Back to [the index](index.md)\".\nSay \"done\", then read [the guide](guide.md).\n"
+  run: steergate check
+  output: |
+    .claude/commands/docs.md:2: error: the link to guide.md does not resolve (there is no .claude/commands/guide.md) [links/missing-target]
+      correct the path, or remove the reference
+    1 file checked: 1 error
+  exit: 1
+
+- name: another format's pattern for every file loses nothing
+  files:
+    .claude/rules/all.md: "---\napplyTo: '**'\n---\nBe brief.\n"
+    .claude/rules/some.md: "---\napplyTo: '**/*.py'\n---\nBe brief.\n"
+  run: steergate check
+  output: |
+    .claude/rules/some.md:2: warning: `applyTo` belongs to another format, so Claude Code ignores it here and loads the rule for every file [frontmatter/foreign-key]
+      use `paths`
     2 files checked: 1 warning

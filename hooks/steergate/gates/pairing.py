@@ -10,6 +10,7 @@ from steergate.findings.fix import Fix, creation
 from steergate.findings.rule import Example, Rule
 from steergate.findings.wording import command, git_add
 from steergate.loading import audience
+from steergate.references.samples import is_shipped
 from steergate.repo import kinds, paths
 from steergate.runtimes import INSTRUCTION_NAMES, RUNTIME_FOLDERS, RUNTIMES
 from steergate.runtimes.claude import RUNTIME as CLAUDE
@@ -98,7 +99,7 @@ def _pair(view: View, path: str) -> Iterator[Finding]:
         if blockers:
             yield from _not_imported(view, path, sibling)
         return
-    if view.repo.ignores(sibling) or _is_for_elsewhere(view, path):
+    if view.repo.ignores(sibling) or _is_for_elsewhere(view, path) or is_shipped(view.model, path):
         return
     if view.asked or not _is_advice(view, path, blockers):
         yield _without_sibling(view, path, sibling, blockers)

@@ -1,7 +1,7 @@
 """Files that look like steering files and steer nobody here: translations, examples and an installer's payload."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from steergate.repo import paths
 from steergate.runtimes import RUNTIME_FOLDERS
@@ -20,6 +20,7 @@ _EXAMPLES = frozenset(
 )
 _SETTINGS_FOLDERS = frozenset({".config", *RUNTIME_FOLDERS})
 _DEEPEST_COLLECTION = 3  # as in packages/cli/skills/
+_USER_SETTINGS = ("settings.json", "keybindings.json", "statusline.sh", "statusline-command.sh")
 _PERSONAL_SETTINGS = (
     r"(?:(?:home|[\w-]*sh|git|n?vim|tmux)/)?"
     r"(?:(?:\.|dot_|(?<=/))(zshrc|zshenv|zprofile|bashrc|bash_profile|gitconfig|vimrc|tmux\.conf)"
@@ -94,6 +95,11 @@ def skill_copy(folder: str, is_tracked: Callable[[str], object]) -> str | None:
         return "a copy outside any collection"
     is_blank = paths.name(folder).lower() == "template"  # to be copied and filled in
     return "a payload for other projects" if is_blank or _is_payload(outside_collection) else None
+
+
+def is_users_folder(names: Collection[str]) -> bool:
+    """By the names in it: whether a folder is a copy of one person's ~/.claude, and no plugin."""
+    return "CLAUDE.md" in names and ".claude-plugin" not in names and any(name in names for name in _USER_SETTINGS)
 
 
 def is_dotfiles(tracked: Iterable[str]) -> bool:

@@ -117,6 +117,16 @@ class Survey:
         return reach.is_dotfiles(self.tree.under(""))
 
     @cached_property
+    def _users_folders(self) -> set[str]:
+        """A project's own .claude/ has the same files, and is not one of them."""
+        folders = (it for it in map(paths.parent, self.files_named("CLAUDE.md")) if paths.name(it) != ".claude")
+        return {folder for folder in folders if reach.is_users_folder(self.tree.names(folder))}
+
+    def is_in_users_folder(self, path: str) -> bool:
+        """In a copy of one person's ~/.claude, which is complete only once it is installed there."""
+        return not self._users_folders.isdisjoint(paths.ancestors(path))
+
+    @cached_property
     def runtimes(self) -> tuple[str, ...]:
         """Those whose loading is worked out."""
         if self.listed is not None:

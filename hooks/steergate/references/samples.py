@@ -5,7 +5,7 @@ import re
 from steergate.documents.document import Document
 from steergate.loading.model import Model
 from steergate.references import variables
-from steergate.repo import paths
+from steergate.repo import kinds, paths
 from steergate.runtimes.spec.conventions import SKILL_FILE
 
 _FOLDER = re.compile(r"(?i)(?:^|[/_-])(?:examples?|samples?|templates?|fixtures|(?:expected[_-])?outputs?)/")
@@ -61,6 +61,17 @@ def is_build_source(model: Model, path: str) -> bool:
     """A build may add files to a skill in src/ that no runtime or manifest reaches."""
     skill = model.skill_of(path) if path.startswith("src/") else None
     return skill is not None and paths.join(skill, SKILL_FILE) not in model.placed_skills
+
+
+def is_shipped(model: Model, path: str) -> bool:
+    """An instruction file that is complete only elsewhere: in a plugin's folder without code, or in ~/.claude."""
+    folder = paths.parent(path)
+    if not folder or path not in model.maybe_loaded or model.skill_of(path) is not None:
+        return False
+    plugin = model.plugin_root(path)
+    if plugin and plugin != folder and variables.project_of(path) is None:
+        return not any(map(kinds.is_source, model.tree.under(folder)))
+    return model.is_in_users_folder(path) and not model.is_in_users_folder(paths.name(path))
 
 
 def _is_named_by(skill: Document | None, path: str) -> bool:

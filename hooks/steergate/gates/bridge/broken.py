@@ -60,7 +60,8 @@ ABSOLUTE = Rule(
     "bridge/absolute",
     "error",
     what="A symlink's target is an absolute path.",
-    why="It works only on the machine where it was made.",
+    why="It works only on the machine where it was made."
+    " In a copy of one person's ~/.claude, it is reported only on request.",
     source=GIT_SYMLINKS,
     observed=FOLLOWING,
     example=Example(
@@ -97,8 +98,12 @@ def check(view: View, bridges: dict[str, Resolved]) -> Iterator[Finding]:
     for link, real in bridges.items():
         if real.exists:
             yield from _wrong_kind(view, link, real)
-        elif not _fails_further_on(link, bridges):
+        elif not _fails_further_on(link, bridges) and (view.asked or not _is_personal(view, link, real)):
             yield _broken(view, link)
+
+
+def _is_personal(view: View, link: str, real: Resolved) -> bool:
+    return real.kind == "absolute" and view.model.is_in_users_folder(link)
 
 
 def relink(link: str, path: str) -> str:

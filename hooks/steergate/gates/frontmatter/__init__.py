@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from steergate.documents import header as headers
@@ -12,10 +13,9 @@ from steergate.gates.frontmatter.subject import Subject
 from steergate.loading import audience
 from steergate.loading.inventory import Part
 from steergate.repo import paths
+from steergate.runtimes.spec.conventions import SKILL_FILE
 from steergate.toolkit.settings import Patterns
 from steergate.toolkit.view import View
-
-_USER_SETTINGS = ("settings.json", "keybindings.json", "statusline.sh", "statusline-command.sh")  # as in ~/.claude
 
 
 class Settings(NamedTuple):
@@ -59,11 +59,11 @@ def _skill(view: View, document: Document) -> Iterator[Finding]:
 
 
 def _concerns_owner(view: View, finding: Finding) -> bool:
-    """A person's own skills need not be portable, so only the loss of a runtime that the person uses counts."""
-    model, holder = view.model, f"/{finding.path}".partition("/skills/")[0][1:]
-    names = set(view.tree.names(holder))
-    is_users_folder = "CLAUDE.md" in names and not names.isdisjoint(_USER_SETTINGS)
-    is_personal = model.is_dotfiles or (is_users_folder and finding.path not in model.placed_skills)
+    """A person's own skills need not be portable, and no skill needs a name that its runtimes do without."""
+    model, path = view.model, finding.path
+    if finding.rule == fields.IMPLICIT_NAME.id:
+        return False
+    is_personal = model.is_dotfiles or (model.is_in_users_folder(path) and path not in model.placed_skills)
     return not is_personal or not model.in_use or not set(model.in_use).isdisjoint(finding.runtimes)
 
 
@@ -74,8 +74,15 @@ def _is_meant_as_skill(view: View, document: Document) -> bool:
         return True
     if audience.is_another_tools(path):
         return False
-    is_in_collection = "skill" in paths.parent(path) or ("/" in path and len(model.skills) > 1)
-    return view.asked or is_in_collection or not model.instructions
+    if view.asked or "skill" in paths.parent(path) or not model.instructions:
+        return True
+    return "/" in path and _has_skill_with_frontmatter(view, paths.parent(paths.parent(path)))
+
+
+@lru_cache(maxsize=1)
+def _has_skill_with_frontmatter(view: View, collection: str) -> bool:
+    skills = (view.library.get(paths.join(collection, f"{name}/{SKILL_FILE}")) for name in view.tree.names(collection))
+    return any(skill and skill.header for skill in skills)
 
 
 def _is_page_of_another_skill(view: View, path: str) -> bool:

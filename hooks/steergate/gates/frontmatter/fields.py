@@ -37,7 +37,8 @@ IMPLICIT_NAME = Rule(
     "frontmatter/implicit-name",
     "warning",
     what="A skill has no name, and the runtimes that read it use its folder's.",
-    why="The specification requires a name, and other runtimes drop a skill that has none.",
+    why="The specification requires a name, and other runtimes drop a skill that has none."
+    " This is advice: it is given only on request.",
     source=SPECIFICATION,
     observed=READING,
     example=broken_skill(_NAMELESS, ".claude/skills/pdf/SKILL.md"),
@@ -159,7 +160,8 @@ def foreign_keys(subject: Subject) -> Iterator[Finding]:
     ignored: dict[tuple[str, str], list[Reader]] = {}
     for reader in subject.readers:
         for key, own in reader.format.foreign if reader.format else ():
-            if own not in lines and reader.judgement.fields[key].value not in (None, "", []):
+            # A rule for every file loses nothing when its pattern is ignored.
+            if own not in lines and reader.judgement.fields[key].value not in (None, "", [], *_harmless(reader)):
                 ignored.setdefault((key, own), []).append(reader)
     for (key, own), readers in ignored.items():
         runtimes, format_ = [reader.runtime for reader in readers], readers[0].format
@@ -170,6 +172,10 @@ def foreign_keys(subject: Subject) -> Iterator[Finding]:
         yield FOREIGN_KEY.at(
             subject.document.path, lines.get(key), message, f"use `{own}`", runtimes=runtimes, subject=key
         )
+
+
+def _harmless(reader: Reader) -> tuple[str, ...]:
+    return ("**", "**/*") if reader.format and reader.format.activation.always_by_default else ()
 
 
 def _key_lines(header: Header) -> dict[str, int]:

@@ -84,7 +84,7 @@ def _has_known_readers(view: View, path: str) -> bool:
 def _is_deliberate(view: View, path: str, name: str) -> bool:
     """The same words in the folder's style, as in APIDesign/, a publisher's prefix, or the one skill of a package."""
     collection, _, folder = paths.parent(path).rpartition("/")
-    if folder == "skill" or (paths.name(collection) == "packages" and path not in view.model.placed_skills):
+    if folder in ("skill", "skills") or (paths.name(collection) == "packages" and path not in view.model.placed_skills):
         return True
     return name.endswith(f"-{folder}") or name.replace("-", "") == re.sub("[-_]", "", folder.lower())
 

@@ -13,7 +13,7 @@ from steergate.gates.links.mentions import Mentions
 from steergate.gates.links.targets import IGNORED_TARGET, UNRESOLVED_ROUTE
 from steergate.references.before import Before
 from steergate.references.diagnosis import merged
-from steergate.references.samples import is_background, is_record
+from steergate.references.samples import is_background, is_record, is_shipped
 from steergate.repo import kinds, paths
 from steergate.toolkit.settings import Patterns
 from steergate.toolkit.view import View
@@ -56,7 +56,8 @@ def _in_subjects(view: View, subjects: list[str]) -> Iterator[Finding]:
             yield from links.check(view, document)
         if _instructs(view, document.path):
             yield from mentions.check(document)
-        yield from imports.check(view, document)
+        if view.asked or view.site.resolver.moves.gone or not is_shipped(view.model, document.path):
+            yield from imports.check(view, document)
     yield from mentions.stale()
     # A mere edit can remove a script or a name, and so break any file.
     if any(map(kinds.task_runner, view.repo.change.paths)):

@@ -11,17 +11,18 @@ from steergate.gates.links import anchors, targets
 from steergate.references import links
 from steergate.references.diagnosis import Diagnosis
 from steergate.references.reference import Reference
-from steergate.references.samples import is_background, is_build_source, is_sample, is_unreached
+from steergate.references.samples import is_background, is_build_source, is_sample, is_shipped, is_unreached
 from steergate.repo import paths
 from steergate.runtimes.spec.conventions import SKILL_FILE
 from steergate.toolkit.view import View
 
 _LONGEST_LABEL = 400
+_ASIDE = (is_background, is_unreached, is_build_source, is_shipped)
 
 
 def check(view: View, document: Document) -> Iterator[Finding]:
     model, path = view.model, document.path
-    is_aside = not view.asked and any(test(model, path) for test in (is_background, is_unreached, is_build_source))
+    is_aside = not view.asked and any(test(model, path) for test in _ASIDE)
     in_sample = is_aside or is_sample(model, path)
     if in_sample and not view.site.resolver.moves.gone:
         return
@@ -48,7 +49,7 @@ def _fault(view: View, document: Document, reference: Reference, in_sample: bool
     if page := anchors.page_without_anchor(view, reference, real):
         return None if in_sample else anchors.fault(view, reference, real, page)
     found = resolver.diagnose(reference, guess=not in_sample)
-    if (in_sample or _is_for_users_project(view, reference)) and not found.by_the_change:
+    if (in_sample or _is_for_users_project(view, document, reference)) and not found.by_the_change:
         return None
     finding = targets.fault(view, found)
     if finding and finding.fix and (label := _label_edit(document, found)):
@@ -56,11 +57,18 @@ def _fault(view: View, document: Document, reference: Reference, in_sample: bool
     return finding
 
 
-def _is_for_users_project(view: View, reference: Reference) -> bool:
-    """A skill or a subagent that writes a README has that README's usual links in its text."""
-    is_usual = reference.written.removeprefix("./") in ("CONTRIBUTING.md", "CODE_OF_CONDUCT.md")
+def _is_for_users_project(view: View, document: Document, reference: Reference) -> bool:
+    """A skill or a subagent that writes documents has their links in its text: the usual ones, or in a quotation."""
     model, source = view.model, reference.source
-    return is_usual and source not in model.maybe_loaded and source in model.steering
+    if source in model.maybe_loaded or source not in model.steering:
+        return False
+    if reference.written.removeprefix("./") in ("CONTRIBUTING.md", "CODE_OF_CONDUCT.md"):
+        return True
+    if view.asked or reference.span is None:
+        return False
+    start = document.index(reference.span.start)
+    line_so_far = document.text[max(start - _LONGEST_LABEL, 0) : start].rpartition("\n")[2]
+    return re.search(r'(?:^|\s)"\S[^"]*\]\(\Z', line_so_far) is not None
 
 
 def _label_edit(document: Document, found: Diagnosis) -> Edit | None:

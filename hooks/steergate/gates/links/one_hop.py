@@ -2,6 +2,7 @@
 
 from steergate.documents.candidates import link_candidates
 from steergate.references import links
+from steergate.references.samples import is_shipped
 from steergate.references.variables import project_of
 from steergate.repo import kinds, paths
 from steergate.toolkit.view import View
@@ -15,7 +16,7 @@ def documents(view: View) -> dict[str, str]:
             found[view.tree.resolve(paths.join(root, "README.md")).path] = path
     for source in (*model.instructions, *model.importers):
         document = view.library.get(source) if kinds.is_markdown(source) and not view.is_excluded(source) else None
-        if document is None:
+        if document is None or (not view.asked and is_shipped(model, source)):
             continue
         targets = link_candidates(document.data)
         if targets is not None and not any(kinds.is_markdown(target.partition("#")[0]) for target in targets):
