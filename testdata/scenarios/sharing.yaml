@@ -222,3 +222,11 @@
     To give several runtimes the same instructions and skills, list them in
     .steergate.yaml, as in `runtimes: [claude, codex, gemini, cursor]`, and run
     this command with --fix. It creates the symlinks.
+
+- name: context says when git ignores the places of the symlinks
+  files: {<<: *single, .steergate.yaml: "runtimes: [claude, codex]\n", .gitignore: "AGENTS.md\n.agents/\n"}
+  run: set -o pipefail; steergate check --strict --quiet && steergate context | tail -3
+  output: |
+    Git ignores .agents/skills and AGENTS.md, so no symlink is made there. To share
+    anyway, edit .gitignore and run:
+      steergate-bridge --fix

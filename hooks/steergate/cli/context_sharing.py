@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from steergate.config import CONFIG_FILE
-from steergate.findings.wording import command
+from steergate.findings.wording import command, listed
 from steergate.gates.bridge import sharing
 from steergate.loading.causes import Kind, State
 from steergate.loading.context import Context, home_of
@@ -13,6 +13,7 @@ from steergate.toolkit.view import Focus, Site, View
 
 Advice = tuple[str, str]  # a sentence, and the line to type
 _EXAMPLE_RUNTIMES = 4
+_PLACES_SHOWN = 3
 
 
 def runtimes_line(in_use: list[str], others: list[str]) -> str:
@@ -30,10 +31,21 @@ def advice(site: Site, context: Context, configured: tuple[str, ...] | None) -> 
                 " as below, and run `steergate-bridge --fix`."
             )
             yield sentence, runtimes_line(in_use, [*lacking, *(agent.runtime for agent in context.agents)])
-    elif configured != site.model.listed:
-        return  # --runtime chose others than the fix would serve
-    elif any(finding.fix for finding in sharing.check(View(site, Focus()))):
+    elif configured == site.model.listed:  # else --runtime chose others than the fix would serve
+        yield from _symlinks(site, context)
+
+
+def _symlinks(site: Site, context: Context) -> Iterator[Advice]:
+    view = View(site, Focus())
+    places = [sharing.ignored_place(view, finding) for finding in sharing.gaps(view) if finding.fix]
+    if None in places:
         yield "To create the symlinks that give these runtimes the same instructions and skills, run:", sharing.FIX
+    elif places:
+        ignored = listed(list(dict.fromkeys(filter(None, places)))[:_PLACES_SHOWN])
+        yield (
+            f"Git ignores {ignored}, so no symlink is made there. To share anyway, edit .gitignore and run:",
+            sharing.FIX,
+        )
     else:
         yield from _plugin_skills(site, context)
 

@@ -155,7 +155,7 @@ class Picture:
                 yield from self._wrapped(f"{words.titles(runtimes)}: {total}", 2)
 
     def advice(self, sentence: str, to_type: str) -> Iterator[str]:
-        yield from textwrap.wrap(sentence, self._width, break_on_hyphens=False)
+        yield from map(line_start, textwrap.wrap(plain(sentence), self._width, break_on_hyphens=False))
         yield f"  {plain(to_type)}"
 
     def changes(self, revision: str, changes: Changes) -> Iterator[str]:

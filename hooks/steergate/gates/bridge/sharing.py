@@ -52,6 +52,16 @@ UNSHARED_INSTRUCTIONS = Rule(
 
 
 def check(view: View) -> Iterator[Finding]:
+    """A place that git ignores is filled on each machine, or is each person's own."""
+    return (finding for finding in gaps(view) if not ignored_place(view, finding))
+
+
+def ignored_place(view: View, finding: Finding) -> str | None:
+    is_folder = finding.rule == UNSHARED_SKILLS.id
+    return finding.subject if finding.fix and view.repo.ignores(finding.subject, folder=is_folder) else None
+
+
+def gaps(view: View) -> Iterator[Finding]:
     model = view.model
     for project in sorted(model.component_projects):
         yield from _skills(view, project)
@@ -96,8 +106,7 @@ def _skills(view: View, project: str) -> Iterator[Finding]:
         for name in (name for name, path in sources.items() if known.isdisjoint((name, path))):
             lacking.setdefault(paths.join(project, home(runtime)), {}).setdefault(name, []).append(runtime)
     for holder, skills in lacking.items():
-        if not view.repo.ignores(holder, folder=True):
-            yield from _links(view, holder, {paths.parent(sources[name]): names for name, names in skills.items()})
+        yield from _links(view, holder, {paths.parent(sources[name]): names for name, names in skills.items()})
 
 
 def _links(view: View, home: str, skills: dict[str, list[str]]) -> Iterator[Finding]:
@@ -172,7 +181,7 @@ def _instructions(view: View, folder: str) -> Iterator[Finding]:
     if source is None or view.is_excluded(source):
         return
     for link, runtimes in lacking.items():
-        if not view.tree.mode(link) and not view.repo.ignores(link):
+        if not view.tree.mode(link):
             view.checked.add(source)
             yield _unread(source, link, runtimes)
 
