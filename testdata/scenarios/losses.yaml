@@ -101,10 +101,9 @@
   then: git commit -qm base && echo 'See [the style](docs/style.md).' > CLAUDE.md && git add -A
   run: steergate check --staged
   output: |
-    CLAUDE.md: error: with this edit, Claude Code no longer loads docs/release.md [losses/stops-loading]
+    CLAUDE.md: warning: with this edit, Claude Code no longer loads docs/release.md [losses/stops-loading]
       undo that part of the edit; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 error
-  exit: 1
+    1 file checked: 1 warning
 
 - name: a new override hides AGENTS.md
   files: {AGENTS.md: *rules, .codex/config.toml: ""}
@@ -425,7 +424,7 @@
     1 file checked: 1 error
   exit: 1
 
-- name: dropping many imports of documents at once is a warning
+- name: dropping the imports of ordinary documents is a warning
   files: &trimmed {CLAUDE.md: "@a.md\n@b.md\n@c.md\n@AGENTS.md\n", AGENTS.md: *rules, a.md: "One.\n", b.md: "Two.\n", c.md: "Three.\n"}
   then: git commit -qm base && echo @AGENTS.md > CLAUDE.md && git add -A
   run: steergate check --staged --quiet
@@ -571,3 +570,15 @@
       restore SKILL.md, or move or delete the rest of lib/pdf/
     0 files checked: 1 error
   exit: 1
+
+- name: a symlink that becomes a copy is no loss, whatever the original's folder is called
+  files: {CLAUDE.md: *rules, kit-tidy/SKILL.md: SKILL, .claude/skills/tidy: {link: ../../kit-tidy}}
+  then: git commit -qm base && git rm -q .claude/skills/tidy && mkdir -p .claude/skills && cp -r kit-tidy .claude/skills/tidy && git add -A
+  run: steergate-losses --staged --quiet
+  output: ''
+
+- name: a command is not lost where a skill of its name takes over
+  files: {CLAUDE.md: *rules, .claude/commands/tidy.md: "---\nname: tidy\ndescription: Tidies.\n---\nSort the imports.\n"}
+  then: git commit -qm base && mkdir -p src/skills/tidy .claude/skills/tidy && git mv .claude/commands/tidy.md src/skills/tidy/SKILL.md && printf -- '---\ndescription:\x20Other.\n---\n' > .claude/skills/tidy/SKILL.md && git add -A
+  run: steergate-losses --staged --quiet
+  output: ''

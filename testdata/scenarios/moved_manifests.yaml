@@ -340,3 +340,9 @@
   then: git commit -qm base && sed -i.bak 's#"./kit"#{"source":"github","repo":"o/kit"}#' .claude-plugin/marketplace.json && git add -u
   run: steergate check --staged --quiet
   output: ''
+
+- name: a plugin whose root is the runtime's folder deletes a hook
+  files: {.claude/.claude-plugin/plugin.json: '{"name": "kit"}', .claude/hooks/hooks.json: *hooks, old.json: "{}"}
+  then: git commit -qm base && echo '{"hooks":{}}' > .claude/hooks/hooks.json && git rm -q old.json && git add -A
+  run: steergate-losses --staged --quiet
+  output: ''

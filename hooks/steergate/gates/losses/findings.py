@@ -20,7 +20,8 @@ STOPS_LOADING = Rule(
     "error",
     what="After this change, a runtime that is still in use no longer loads something that still exists.",
     why="No file is malformed, so nothing else would tell you. Deleting the thing itself passes, and so does dropping"
-    " a runtime altogether. To accept any other loss, list its path under `losses: {accept: [...]}`.",
+    " a runtime altogether. Dropping the import of an ordinary document, or moving a skill to a published"
+    " collection, is a warning. To accept any other loss, list its path under `losses: {accept: [...]}`.",
     observed=("claude/shared-skills", "claude/instructions", "codex/instructions"),
     example=Example(
         given={"CLAUDE.md": "Be brief.\n", ".agents/skills/pdf/SKILL.md": _SKILL},

@@ -41,9 +41,13 @@ def lost(states: States, withdrawn: Withdrawn) -> Iterator[Lost]:
     still_read = {way.real for way in ways_now}
     still_components = {*still_read, *after.skills, *(it.real.path for it in after.parts if not it.folder.runtime)}
     places_now = {(way.real, paths.relative(way.path, way.project), way.runtimes) for way in ways_now}
+    # Where a file takes the place of a symlink, it is read instead.
+    copied = {(way.path, way.runtimes) for way in ways_now if way.real == way.path}
     suspects: dict[str, set[str]] = {}
     for real, path, project, runtimes in _ways(before, states) - ways_now:
         now = states.now(real)
+        if (path, runtimes) in copied:
+            continue
         if now != real and (now, paths.relative(path, project), runtimes) in places_now:
             continue  # it moved to the same folder of another project, and loads there
         # A file that is no component in its new place, such as a command that becomes a note, is retired.
@@ -60,15 +64,20 @@ def lost(states: States, withdrawn: Withdrawn) -> Iterator[Lost]:
             yield from _lost_items(states, runtime, [it for it in old if (runtime, it.named_in) not in withdrawn], new)
 
 
+def _called(item: Item) -> tuple[bool, str]:
+    """A skill takes the place of a command of its name."""
+    return item.kind is Kind.SUBAGENT, place_name(item.path)
+
+
 def _lost_items(states: States, runtime: str, old: list[Item], new: list[Item]) -> Iterator[Lost]:
     kept = [it for it in new if it.status.is_available or (it.status.cause and it.status.cause.why in ON_PURPOSE)]
-    kept_names, kept_paths = {(it.kind, place_name(it.path)) for it in kept}, {it.path for it in kept}
+    kept_names, kept_paths = {_called(it) for it in kept}, {it.path for it in kept}
     faults = {it.path: it.status.cause.path for it in new if it.status.cause}
     clients = _clients(states.before, runtime)
     for item in old:
         path, named_in = states.now(item.path), item.named_in and states.before.tree.resolve(item.named_in).path
         is_moved = path != item.path
-        is_kept = path in kept_paths or (item.kind, place_name(item.path)) in kept_names
+        is_kept = path in kept_paths or _called(item) in kept_names
         is_left_out = is_moved and (named_in in states.change.edited or named_in in states.rewritten)
         if not item.status.is_available or is_kept or is_left_out:
             continue

@@ -1,6 +1,5 @@
 """Instruction files, imports and rules that a change takes out of a runtime's context."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from steergate.documents.document import Document
@@ -10,7 +9,6 @@ from steergate.loading.losses.states import ON_PURPOSE, Lost, States
 from steergate.repo import kinds, paths
 from steergate.runtimes import RUNTIMES
 
-_TRIM = 3  # an edit that drops the imports of so many documents sets out to shorten the context
 _POINTER_BYTES = 200  # a smaller file that names a loaded one says nothing of its own
 
 
@@ -20,9 +18,7 @@ def lost(states: States) -> Iterator[Lost]:
     folders = [folder for folder in starts if before.tree.mode(folder) and after.tree.mode(folder)]
     for runtime in states.runtimes:
         for folder in folders:
-            found = list(_lost_in(states, runtime, folder))
-            trimmed = Counter(it.cause for it in found if it.is_often_meant)
-            yield from (it._replace(is_often_meant=it.is_often_meant and trimmed[it.cause] >= _TRIM) for it in found)
+            yield from _lost_in(states, runtime, folder)
 
 
 def _lost_in(states: States, runtime: str, folder: str) -> Iterator[Lost]:
@@ -54,8 +50,10 @@ def _lost_in(states: States, runtime: str, folder: str) -> Iterator[Lost]:
                 *before.projects.setup(runtime, folder).files,
                 file.real.path,
             ]
-            is_document = file.depth > 0 and path not in after.instructions
-            yield Lost(runtime, "file", path, path, states.first_changed(suspects), is_often_meant=is_document)
+            changed = states.first_changed(suspects)
+            # Dropping the import of an ordinary document is how one shortens the context.
+            is_trimmed = file.depth > 0 and path not in after.instructions and changed in states.change.edited
+            yield Lost(runtime, "file", path, path, changed, is_often_meant=is_trimmed)
 
 
 def _now(states: States, file: Loaded) -> str:

@@ -37,7 +37,7 @@ def lost(states: States, withdrawn: Withdrawn) -> Iterator[Lost]:
         return
     before, after = states.before, states.after
     # Nobody starts an agent inside .claude/, so a .claude/.mcp.json is not read.
-    read = [it for it in _sources(after) if paths.name(it.home) not in RUNTIME_FOLDERS]
+    read = [it for it in _sources(after) if it.plugin or paths.name(it.home) not in RUNTIME_FOLDERS]
     files, places = {(it.runtime, it.path) for it in read}, {(it.runtime, it.home, it.rules.path) for it in read}
     still_read = {it.path for it in read}
     kept: dict[tuple[str, str], set[tuple[Kind, str]]] = {}
