@@ -534,14 +534,11 @@
   run: steergate check --staged --quiet
   output: ''
 
-- name: commands that only Copilot's CLI is known to read are a warning
+- name: commands are sorted into folders, which only Copilot's CLI minds
   files: {.github/copilot-instructions.md: *rules, .claude/commands/go.md: "Go.\n"}
   then: git commit -qm base && mkdir .claude/commands/git && git mv .claude/commands/go.md .claude/commands/git
   run: steergate check --staged --quiet
-  output: |
-    .claude/commands/git/go.md: warning: with this rename, Copilot CLI no longer loads the command go [losses/stops-loading]
-      move it back: git mv -- .claude/commands/git/go.md .claude/commands/go.md; if the loss is meant, add .claude/commands/git/go.md to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+  output: ""
 
 - name: a SKILL.md that becomes a template is generated
   files: *published
@@ -582,3 +579,12 @@
   then: git commit -qm base && mkdir -p src/skills/tidy .claude/skills/tidy && git mv .claude/commands/tidy.md src/skills/tidy/SKILL.md && printf -- '---\ndescription:\x20Other.\n---\n' > .claude/skills/tidy/SKILL.md && git add -A
   run: steergate-losses --staged --quiet
   output: ''
+
+- name: commands that only Copilot's CLI is known to read are a warning
+  files: {.steergate.yaml: "runtimes: [copilot]\n", prompts/go.md: "Go.\n", .claude/commands: {link: ../prompts}}
+  then: git commit -qm base && git rm -q .claude/commands
+  run: steergate check --staged --quiet
+  output: |
+    .claude/commands: warning: with this deletion, Copilot CLI no longer loads the command go [losses/stops-loading]
+      restore it: git checkout HEAD -- .claude/commands; if the loss is meant, add .claude/commands to `losses: {accept: [...]}` in .steergate.yaml
+    0 files checked: 1 warning

@@ -74,12 +74,15 @@ def _lost_items(states: States, runtime: str, old: list[Item], new: list[Item]) 
     kept_names, kept_paths = {_called(it) for it in kept}, {it.path for it in kept}
     faults = {it.path: it.status.cause.path for it in new if it.status.cause}
     clients = _clients(states.before, runtime)
+    still_read = {part.real.path for part in states.after.parts if part.folder.runtime}
     for item in old:
         path, named_in = states.now(item.path), item.named_in and states.before.tree.resolve(item.named_in).path
         is_moved = path != item.path
         is_kept = path in kept_paths or _called(item) in kept_names
         is_left_out = is_moved and (named_in in states.change.edited or named_in in states.rewritten)
-        if not item.status.is_available or is_kept or is_left_out:
+        # One client that happened to read another runtime's folder is no reason to leave that folder as it is.
+        is_incidental = is_moved and item.path in clients and path in still_read
+        if not item.status.is_available or is_kept or is_left_out or is_incidental:
             continue
         cause = states.first_changed([*item.links, named_in, item.path])
         dangling = (link for link in item.links if not states.after.tree.resolve(link).exists)
