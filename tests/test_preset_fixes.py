@@ -52,6 +52,15 @@ def test_vibekit_makes_exactly_its_five_fixes(repo):
         ),
         ("# M\n- [Old](older.md)", f"# M\n- [Old](older.md)\n- [newer](newer.md) — {NEW_ROW}\n"),
         ("- older: mine\n- gone: x\n", f"- older: mine\n- newer — {NEW_ROW}\n"),
+        ("| Key | Type |\n|-|-|\n| gone | x |\n", "| Key | Type |\n|-|-|\n| newer | pattern |\n| older | decision |\n"),
+        (
+            "| Title | Key |\n|-|-|\n| Gone | gone |\n| Old | older |\n",
+            "| Title | Key |\n|-|-|\n| Old | older |\n| Newer | newer |\n",
+        ),
+        (
+            "| Page | Key |\n|-|-|\n| [[older]] | F1 |\n",
+            "| Page | Key |\n|-|-|\n| [[older]] | F1 |\n| [[newer]] | newer |\n",
+        ),
         ("1. `older`\n", f"1. `older`\n1. `newer` — {NEW_ROW}\n"),
         ("- [[older]]\n- note: mine\n", f"- [[older]]\n- [[newer]] — {NEW_ROW}\n- note: mine\n"),
         ("- all\n  - [[older]]\n  - [[gone]]\n", f"- all\n  - [[older]]\n  - [[newer]] — {NEW_ROW}\n"),

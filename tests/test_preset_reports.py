@@ -27,6 +27,25 @@ def test_jarvis_states_its_scope_and_its_limits(repo):
     assert "closing" not in report
 
 
+def test_jarvis_names_every_source_however_many_records_there_are(repo):
+    build(repo, "jarvis", {f"my notes/relay/{number}.md": "A note.\n" for number in range(20)})
+    scope = repo.run("steergate doctor --preset jarvis --format text").stdout.splitlines()[2]
+    assert scope.endswith("my notes/me.md, my notes/memory.md, my notes/relay.")
+
+
+def test_jarvis_groups_the_dead_links_of_one_source_only(repo):
+    build(repo, "jarvis", {"my notes/memory.md": "[a](a.md)\n[b](b.md)\n", "To Do.md": "[c](c.md)\n"})
+    printed = repo.run("steergate doctor --preset jarvis --format text").stdout
+    assert (printed.count("problem:"), printed.count("impact:")) == (3, 2)
+
+
+def test_the_pairing_hook_accepts_the_layout_of_jarvis(repo):
+    build(repo, "jarvis", {"AGENTS.md": "Read CLAUDE.md.\n"})
+    assert repo.findings("steergate-pairing --preset jarvis") == []
+    repo.must("git rm -qf CLAUDE.md")
+    assert repo.findings("steergate-pairing --preset jarvis") == ["layout/missing-path CLAUDE.md"]
+
+
 def test_jarvis_gives_three_actions_with_the_blocker_first(repo):
     gone = dict.fromkeys(("To Do.md", "inbox/.gitkeep", "diary/2026-01-02.md", "my notes/me.md"))
     actions = doctor(build(repo, "jarvis", gone), "jarvis")["actions"]
@@ -142,6 +161,20 @@ def test_a_standalone_hook_enforces_the_preset_on_its_own_subject(repo, preset, 
     build(repo, preset, {".steergate.yaml": f"preset: {preset}\n", **files})
     assert repo.findings(f"steergate-{gate}") == [found]
     assert repo.findings("steergate-triggers") == []
+
+
+@pytest.mark.parametrize(
+    ("removed", "found"),
+    [
+        ("skills/tidy", "registry/unknown-entry GEMINI.md"),
+        (".vibekit/memory/newer.md", "registry/index-drift .vibekit/memory/INDEX.md"),
+    ],
+)
+def test_a_commit_that_only_deletes_reports_the_entry_in_a_list_on_disk(repo, removed, found):
+    build(repo, "vibekit").must("echo @./skills/old/SKILL.md >> GEMINI.md && git commit -qam base")
+    repo.must(f"git rm -rq {removed}")
+    reported = repo.findings("steergate-registry --preset vibekit --changed")
+    assert [it.partition(":")[0] for it in reported if "GEMINI" in it or "INDEX" in it] == [found]
 
 
 def test_kerd_counts_a_missing_vault_as_passing_and_offers_its_fixes(repo):

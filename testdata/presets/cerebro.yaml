@@ -84,3 +84,15 @@ cases:
     finds: ["parse-errors: warning records/unparsed skills/tag/SKILL.md:1"]
   - name: a row for an excluded skill is no orphan
     files: {.steergate.yaml: "exclude: [skills/tag/]\n"}
+  - name: a line that names the columns is no row
+    append: {AGENTS.md: "```\nPhrase | Skill | Scope | Reason\nnew skill | skill | all | why\n```\n"}
+    finds: ["orphan-phrases: error registry/unknown-entry AGENTS.md:18"]
+  - name: two lists of unquoted phrases share one
+    files:
+      skills/tag/SKILL.md: "---\ndescription: >\n  Triggers: make a tag, sort it out\n---\n"
+      skills/tidy/SKILL.md: "---\ndescription: >\n  Trigger on: clean up, or sort it out, sweep up.\n---\n"
+    finds: ["dry-overlap: error triggers/shared-phrase skills/tidy/SKILL.md:2"]
+  - name: two sentences share a clause
+    files:
+      skills/tag/SKILL.md: "---\ndescription: Use when work ends, if asked, to tag it.\n---\n"
+      skills/tidy/SKILL.md: "---\ndescription: Use when it is messy, if asked, to clean.\n---\n"

@@ -354,3 +354,26 @@ cases:
     append: {CLAUDE.md: "\n@system/other.md\n\n## Bootstrap\n\n@system/start.md\n"}
     state: bootstrap blocked
     finds: ["Bootstrap: error layout/missing-path system/start.md", "Profile: error links/missing-import CLAUDE.md:14"]
+  - name: the contract that the profile names comes before the starter's path
+    files: {<<: *no-contract, 99 - Jarvis/inbox/.gitkeep: "", system/start.md: "Obey `guardrails.md`.\n", system/guardrails.md: "# Guardrails\n"}
+    replace: {CLAUDE.md: ["`inbox` |\n", "`99 - Jarvis/inbox/` |\n\n## Bootstrap\n\nRead `system/start.md`.\n"]}
+    state: operational
+  - name: the guardrails under a Bootstrap heading do not stand in for the contract
+    files: {99 - Jarvis/system/core-instructions.md: null}
+    append: {CLAUDE.md: "\n## Bootstrap\n\nRead `99 - Jarvis/system/core/guardrails.md`.\n"}
+    state: bootstrap blocked
+    finds: ["Bootstrap: error layout/missing-path 99 - Jarvis/system/core-instructions.md"]
+  - name: a lifecycle that the profile extends
+    files: {my notes/relay/a.md: "---\ntype: handoff\nstatus: paused\ncreated: 2026-01-02\nupdated: 2026-01-02\n---\n"}
+    append: {CLAUDE.md: "\nA handoff is `active`, `paused`, `completed` or `superseded`.\n"}
+    state: operational
+  - name: the Identity's name and role may be the assistant's own
+    append: {my notes/me.md: "- Name: Jarvis\n- Role: collaborator\n", my notes/memory.md: "\n- Name: Ada\n- Role: student\n"}
+    state: operational
+    finds: ["Authority: info jarvis/unverifiable-scope my notes/memory.md:6"]
+  - name: the profile and the memory both name the user
+    append: {CLAUDE.md: "\n- Name: Bea\n", my notes/memory.md: "\n- Name: Ada\n"}
+    finds: ["Authority: error jarvis/contradiction CLAUDE.md:14"]
+  - name: values with their own years, but not years as values
+    append: {my notes/me.md: "- Rate: 50 (2024)\n- Born: 1990\n", my notes/memory.md: "\n- Rate: 60 (2025)\n- Born: 1991\n"}
+    finds: ["Authority: error jarvis/contradiction my notes/memory.md:6"]

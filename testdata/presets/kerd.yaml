@@ -191,3 +191,7 @@ cases:
     append: {.gitignore: "mine.txt\n"}
     then: touch scratch.txt mine.txt
     finds: ["6: warning layout/orphan scratch.txt"]
+  - name: an image that a file uses is no stray
+    files: {docs/my logo.png: "a", docs/icon.png: "a", docs/logo.png: "a"}
+    append: {README.md: "![Acme](docs/my%20logo.png) <img src='docs/icon.png'>\n"}
+    finds: ["6: warning layout/forbidden-path docs/logo.png"]

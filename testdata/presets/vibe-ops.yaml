@@ -198,3 +198,6 @@ cases:
   - name: CLAUDE.md is a symlink to a page with content of its own
     files: {CLAUDE.md: {link: docs/claude-rules.md}, docs/claude-rules.md: "@AGENTS.md\nMine.\n"}
     finds: ["claude-md-content: warning content/forbidden-pattern docs/claude-rules.md:2"]
+  - name: saying that a section is gone is no claim that it is there
+    files: {docs/a.md: "A plan no longer has a `Diary`.\n\nThe plan's `Diary` section was removed.\n\nWe removed typos from the plan's `Diary`.\n"}
+    finds: ["template-heading-drift: error records/dropped-section docs/a.md:5"]

@@ -224,3 +224,9 @@ cases:
     finds: ["C7: warning layout/not-ignored external/notes.md"]
   - name: a placeholder that the ignore rule leaves out
     files: {.gitignore: "external/*\n!external/.gitkeep\n", external/.gitkeep: ""}
+  - name: an untracked artifact among the hooks is one finding
+    then: touch hooks/start.bak
+    finds: ["C9: warning layout/untracked hooks/start.bak"]
+  - name: a later count of another plugin's skills, but not of its own
+    append: {AGENTS.md: "\n`superpowers` is a 14-skill plugin.\n\n`vibekit` is a 3-skill plugin.\n"}
+    finds: ["C8: warning registry/wrong-count AGENTS.md:14"]

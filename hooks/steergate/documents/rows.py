@@ -28,6 +28,7 @@ class IndexRow(NamedTuple):
     style: str  # a format string for the key and, in a Markdown link, its target
     target: str = ""  # of a Markdown link, as written
     is_bold: bool = False
+    column: int = 0  # of the key, in a table
 
     @property
     def line(self) -> int:
@@ -85,16 +86,30 @@ def column_index(head: Row, column: str | int | None) -> int | None:
     return next((index for index, header in enumerate(headers) if header.startswith(title)), None)
 
 
+def key_column(head: Row, column: str | int | None) -> int | None:
+    """The given column. Without one, that headed Key or Slug, or else the first."""
+    if column is not None:
+        return column_index(head, column)
+    return next((index for index, cell in enumerate(head.cells) if cell.text.casefold() in ("key", "slug")), 0)
+
+
+def _table_row(document: Document, line: int, index: int) -> IndexRow | None:
+    # The cell keeps the rest of its line, since a wiki-link's alias may have a bare pipe.
+    cells = re.split(r"(?<!\\)\|", document.lines[line - 1].strip().removeprefix("|"), maxsplit=index or -1)
+    row = _row("|".join(cells[index:]).strip(), range(line, line + 1))
+    return row._replace(column=index) if row else None
+
+
 def _table_rows(document: Document, column: str | int | None) -> Iterator[IndexRow]:
     for head, *body in document.markdown.tables:
-        index = column_index(head, column)
+        index = key_column(head, column)
         if index is None:
             continue
         for line, _ in body:
-            # The first cell keeps the rest of its line, since a wiki-link's alias may have a bare pipe.
-            cells = re.split(r"(?<!\\)\|", document.lines[line - 1].strip().removeprefix("|"), maxsplit=index or -1)
-            text = "|".join(cells[index:]).strip()
-            if row := _row(text, range(line, line + 1)):
+            first = _table_row(document, line, 0) if index and column is None else None
+            if first and first.is_link:  # a link says more exactly which page is meant
+                yield first
+            elif row := _table_row(document, line, index):
                 yield row
 
 
@@ -107,7 +122,7 @@ def index_rows(document: Document, column: str | int | None = None, *, any_link:
 
 
 def fenced_rows(document: Document, least: int) -> Iterator[tuple[int, list[str]]]:
-    """Lines with at least `least` fields between pipes, except comments, rulers, <placeholders> and shell pipelines."""
+    """Lines with at least `least` fields between pipes, except comments, headers, <placeholders> and pipelines."""
     for fence in document.markdown.fences:
         lines = document.markdown.lines(fence)
         language = document.lines[lines.start - 1].strip(" `~>").partition(" ")[0].lower()
@@ -121,6 +136,8 @@ def fenced_rows(document: Document, least: int) -> Iterator[tuple[int, list[str]
 
 def _is_row(fields: list[str]) -> bool:
     if not fields[0].strip("-:= ") or fields[0].startswith(("#", "$ ")):
+        return False
+    if [field.casefold() for field in fields[:2]] == ["phrase", "skill"]:
         return False
     is_pipeline = sum(bool(re.match(_SHELL_FILTER, field)) for field in fields[1:]) > 1
     return not is_pipeline and not any(field.startswith("<") for field in fields[:2])

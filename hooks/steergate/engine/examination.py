@@ -134,7 +134,7 @@ class Examination:
             return
         for path in step.options.when:
             if not site.repository.tree.resolve(paths.locate("", path)).exists:
-                row.skips.append(f"there is no {path}")
+                row.skips.append(f"there is no {path.lstrip('/')}")
                 return
         self._take(step, site, Outcome.of(step, site, focus))
 

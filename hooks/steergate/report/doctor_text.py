@@ -7,6 +7,7 @@ from itertools import zip_longest
 from steergate.engine.result import Verdict
 from steergate.findings.finding import Finding
 from steergate.findings.wording import command, counted
+from steergate.repo import paths
 from steergate.report.doctor import Doctor, detail, is_unverifiable, reason, status, worst_first
 from steergate.report.escape import line_start, plain
 from steergate.report.text import diff, paint, place
@@ -86,13 +87,15 @@ def _closing(doctor: Doctor) -> Iterator[str]:
 def by_finding(doctor: Doctor, headline: str, *, colour: bool) -> str:
     """Checks that pass are only named, so a clean report is three lines."""
     verdicts = doctor.result.verdicts
-    paths = doctor.scope
-    more = f" and {counted(len(paths) - _MOST_PATHS, 'other path')}" if len(paths) > _MOST_PATHS else ""
+    scope = set(doctor.scope)
+    # A folder stands for its files, which would otherwise push the other sources off the line.
+    shown = [path for path in doctor.scope if scope.isdisjoint(filter(None, paths.ancestors(path)))]
+    more = f" and {counted(len(shown) - _MOST_PATHS, 'other path')}" if len(shown) > _MOST_PATHS else ""
     ran = ", ".join(plain(verdict.name) for verdict in verdicts if not verdict.skipped)
     lines = [
         f"{paint(headline, 'bold', colour)}. {plain(doctor.options.note)}".rstrip(),
         f"Checked: {ran}.",
-        f"Inspected, with their local links one hop out: {', '.join(paths[:_MOST_PATHS])}{more}.",
+        f"Inspected, with their local links one hop out: {', '.join(shown[:_MOST_PATHS])}{more}.",
     ]
     for verdict, group in _groups(verdicts):
         parts = [doctor.explained(verdict, finding) for finding in group]
@@ -107,7 +110,7 @@ def by_finding(doctor: Doctor, headline: str, *, colour: bool) -> str:
 
 
 def _groups(verdicts: tuple[Verdict, ...]) -> list[tuple[Verdict, list[Finding]]]:
-    """Each finding once, blockers first. Notes of one rule in one check go together."""
+    """Each finding once, blockers first. Within a check, a rule's notes go together, and so do a file's errors."""
     owners: dict[Finding, Verdict] = {}
     for verdict in sorted(verdicts, key=lambda verdict: not verdict.blocked):
         for finding in verdict.findings:
@@ -115,6 +118,6 @@ def _groups(verdicts: tuple[Verdict, ...]) -> list[tuple[Verdict, list[Finding]]
     groups: dict[object, tuple[Verdict, list[Finding]]] = {}
     for finding in worst_first(list(owners)):
         verdict = owners[finding]
-        key = (verdict.name, finding.rule) if finding.severity == "info" else finding
-        groups.setdefault(key, (verdict, []))[1].append(finding)
+        key: object = (verdict.name, finding.rule, finding.severity, "" if finding.severity == "info" else finding.path)
+        groups.setdefault(finding if verdict.blocked else key, (verdict, []))[1].append(finding)
     return list(groups.values())

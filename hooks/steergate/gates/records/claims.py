@@ -64,6 +64,10 @@ SECTION_COUNT = Rule(
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNT = rf"(?i)\b({'|'.join(_NUMBERS)}|[1-9]\d?)\s+(?:[\w*-]+\s+)?sections?\b"
 _CUE_DISTANCE = 160
+# The words directly before and after a section's name, in a sentence that says the section is gone.
+_GONE_BEFORE = r"(?i)\b(?:no|no longer \w+|dropped|removed)\s+(?:(?:an?|the|its)\s+)?[`*# ]*\Z"
+_GONE_AFTER = r"[`*]*\s+(?:section\s+)?(?:(?:was|is|has\s+been)\s+(?:dropped|removed|gone)|no\s+longer\s+exists)\b"
+_GONE_DISTANCE = 40
 
 
 class Claims(NamedTuple):
@@ -145,6 +149,8 @@ def _mentions(prose: Prose, title: str, droppers: dict[str, str]) -> Iterator[Fi
     for found in re.finditer(rf"(?<!\w){re.escape(title)}(?!\w)", prose.with_code_spans):
         if prose.is_in_code(found.start()) and not _fills_its_code_span(found):
             continue
+        if _says_it_is_gone(found):
+            continue
         kind = prose.type_at(found)
         if kind is None:
             rule, hint = POSSIBLY_DROPPED_SECTION, "rewrite the sentence, or name the type of record that it is about"
@@ -155,6 +161,12 @@ def _mentions(prose: Prose, title: str, droppers: dict[str, str]) -> Iterator[Fi
         message = f"this line names the section {title}, which the {kind or ' or '.join(droppers)} template has dropped"
         line = prose.document.line_at(found.start())
         yield rule.at(prose.document.path, line, message, hint, related=droppers.values(), subject=title)
+
+
+def _says_it_is_gone(found: re.Match[str]) -> bool:
+    before = found.string[max(found.start() - _GONE_DISTANCE, 0) : found.start()]
+    after = found.string[found.end() : found.end() + _GONE_DISTANCE]
+    return bool(re.search(_GONE_BEFORE, before) or re.match(_GONE_AFTER, after))
 
 
 def _fills_its_code_span(found: re.Match[str]) -> bool:

@@ -100,13 +100,14 @@ class Index:
             return  # the run reports a file that cannot be read, and no fix touches it
         self._view.checked.update(item.path for item in self._have.values() if item.path)
         covered = {item.value for item in self._live.values()}
-        for row in self._rows:
-            if row not in self._live and not self._is_remark(row):
+        entries = [row for row in self._rows if row in self._live or not self._is_remark(row)]
+        for row in entries:
+            if row not in self._live:
                 yield from self._dead_row(row, covered)
         lacking = [self._have[value] for value in sorted(self._have.keys() - covered)]
         if not lacking:
             return
-        new_rows = NewRows(self._view, self._document, self._listed, self._rows, self._live, template)
+        new_rows = NewRows(self._view, self._document, self._listed, entries, self._live, template)
         if not exists:
             yield self._missing_index(new_rows.whole_index(lacking))
             return
@@ -208,7 +209,8 @@ class Index:
         if row.target and view.site.resolver.other_case(view.site.resolver.resolve(self._reference(row)).path):
             return
         message = f"the index lists `{row.key}`, which does not exist"
-        finding = self._finding(row.key, row.line, message, "remove the row, or run with --fix")
+        removed = self._gone.get(row.key.casefold(), "")
+        finding = self._finding(row.key, row.line, message, "remove the row, or run with --fix", removed)
         edits = line_edits(self._document, drop=row.lines)
         fix = Fix(self._path, f"removed `{written(self._document, row.lines)}`", edits)
         cause = Cause(f"{self._path} lists pages that do not exist", "run with --fix to remove their rows")

@@ -7,6 +7,7 @@ from steergate.findings.finding import Finding, Place
 from steergate.findings.rule import CONFIGURED, Example, Rule
 from steergate.gates.registry.names import DUPLICATE_NAME
 from steergate.references.names import Names
+from steergate.repo import paths
 from steergate.repo.globs import Glob
 from steergate.toolkit.sources import Item, Source, items
 from steergate.toolkit.view import View
@@ -84,8 +85,17 @@ def compare(
     entries = items(view, listed)
     if any(view.read(path) is None for path in view.files(listed.files or ()) if path in view.checked):
         return  # a list that cannot be read is one finding, not one for each entry
-    yield from unknown(entries, {**unchecked, **have}, archived)
+    yield from _with_removed_paths(view, unknown(entries, {**unchecked, **have}, archived))
     yield from unlisted(entries, have, next((entry.path for entry in entries if entry.path), list_file(listed)))
+
+
+def _with_removed_paths(view: View, findings: Iterator[Finding]) -> Iterator[Finding]:
+    """The disk has no earlier state to compare with, so a hook reports an entry only if it names what was removed."""
+    removed = sorted(view.repo.change.removed) if view.tree is view.repo.disk else []
+    by_name = {name: path for path in removed for name in (path, paths.stem(path), *path.split("/")[-2:])}
+    for finding in findings:
+        path = by_name.get(finding.subject)
+        yield finding._replace(related=(Place(path, None),)) if path else finding
 
 
 def unknown(entries: Sequence[Item], have: Mapping[str, Item], archived: Sequence[Item] = ()) -> Iterator[Finding]:

@@ -42,7 +42,7 @@ class NewRows:
         view: View,
         document: Document,
         listed: Source,
-        all_rows: list[IndexRow],
+        entries: list[IndexRow],
         live: Mapping[IndexRow, Item],
         template: str,
     ) -> None:
@@ -57,7 +57,8 @@ class NewRows:
         for row, page in sorted(live.items(), key=lambda pair: (pair[0].is_link, pair[0].line)):
             self._last_in[paths.parent(page.path)] = row
             self._last_below |= dict.fromkeys((*paths.ancestors(page.path), ""), row)
-        self._last_link = next((row for row in reversed(all_rows) if row.is_link and not row.has_folder), None)
+        # Where every page is gone, a dead row shows the style. Beside another style it would pass for a remark.
+        self._last_entry = next((row for row in reversed(entries) if not row.has_folder), None)
         self._open_table = self._table_without_live_rows()
 
     def _table_without_live_rows(self) -> list[Row] | None:
@@ -87,7 +88,7 @@ class NewRows:
 
     def fix(self, page: Item) -> Fix:
         folders = (self._last_below.get(folder) for folder in (*paths.ancestors(page.path), ""))
-        model = self._last_in.get(paths.parent(page.path)) or next(filter(None, folders), self._last_link)
+        model = self._last_in.get(paths.parent(page.path)) or next(filter(None, folders), self._last_entry)
         table = self._tables.get(model.line) if model else self._open_table
         text = self._table_row(page, model, table[0]) if table else self._bullet(page, model)
         if model:
@@ -165,7 +166,7 @@ class NewRows:
         if self._template.startswith("|"):
             return _filled(self._template, values)
         headers = [cell.text.casefold() for cell in head.cells]
-        key_column = rows.column_index(head, self._listed.column) or 0
+        key_column = model.column if model else (rows.key_column(head, self._listed.column) or 0)
         cells = [values.get(header, "") for header in headers]
         cells[key_column] = self._name(page, model, in_table=True)
         shown = {header for column, header in enumerate(headers) if column != key_column}

@@ -94,4 +94,5 @@ def _after_cue(masked: str, cues: Sequence[str]) -> Iterator[str]:
         return
     for piece in re.split(r"[.;]", masked[cue.end() : cue.end() + _AFTER_CUE]):
         if "\0" not in piece and not re.search(_NEGATION, piece):
-            yield piece.strip()
+            # A colon opens a list of phrases. Without one, the commas belong to a sentence.
+            yield from map(str.strip, re.split(r",(?: or\b)?", piece) if ":" in cue[0] else [piece])

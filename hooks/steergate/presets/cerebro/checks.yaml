@@ -25,6 +25,7 @@ checks:
   - name: orphan-phrases
     why: A row that names no active skill sends its phrase nowhere.
     root: *root
+    when: *routes
     severity: {registry/unlisted: "off", registry/archived-entry: error}
     registry:
       have: *skills
@@ -33,13 +34,13 @@ checks:
 
   - name: dry-overlap
     why: A phrase that two skills claim may start either.
-    hint: narrow one description, or name both skills in one row under "Known DRY pairs" in AGENTS.md
+    hint: narrow one description, or name both skills in one row under a heading "Known DRY pairs" in AGENTS.md
     root: *root
     severity: error
     triggers:
       paths: *skill-files
       substrings: true
-      cues: [trigger on, triggers on, try, use when, activates on, fires on, invoke when]
+      cues: [trigger on, triggers on, "trigger:", "triggers:", trigger phrases, try, use when, activates on, fires on, invoke when]
       exceptions-in: {files: *routes, section: Known DRY pairs, pattern: '^.*\w.*(?:\n[ \t]+\w.*)*'}
 
   - name: parse-errors

@@ -31,7 +31,7 @@ CONTRADICTION = Rule(
 UNVERIFIABLE_SCOPE = Rule(
     "jarvis/unverifiable-scope",
     "info",
-    what="Two statements conflict, but one may have a narrower scope, or one list repeats a key.",
+    what="Two statements conflict, but one may have a narrower scope or another subject.",
     why="They are a contradiction if they are about the same thing. It does not change the overall state.",
     source=samples.SOURCE,
     example=Example(
@@ -44,6 +44,7 @@ UNVERIFIABLE_SCOPE = Rule(
 _POINTER = r"\]\(|\[\[|\.md\b"
 _MEANT_TO_REPEAT = "bootstrap reminder"
 _SHOWN = 80
+_PERSONAL_KEYS = ("name:", "role:")
 
 
 def profile_contradictions(view: View, values: Values) -> Iterator[Finding]:
@@ -77,6 +78,7 @@ def _shown(statement: Statement) -> str:
 class _Comparison:
     def __init__(self, workspace: Workspace, curated: list[Document]) -> None:
         self._contract = set(workspace.contract)
+        self._identity = workspace.roles[IDENTITY].path
         self._curated = {page.path for page in curated}  # only jarvis-memory edits these
         self._owner = "ask jarvis-memory to " if curated else ""
         # A finding is located at the later of two statements, so the files that users do not edit come first.
@@ -103,12 +105,19 @@ class _Comparison:
             if first.kind == "field" and sum(it.statement.path == first.statement.path for it in others) > 1:
                 continue
             if later := next(filter(first.conflicts_with, others), None):
-                is_one_list = first.kind == "field" and later.statement.path == first.statement.path
-                yield self._possible_contradiction(later, first) if is_one_list else self._contradiction(later, first)
+                if self._may_have_two_subjects(first, later):
+                    yield self._possible_contradiction(later, first)
+                else:
+                    yield self._contradiction(later, first)
             elif scope and first.kind != "field":
                 general = next(filter(first.conflicts_with, by_scope.get((about, ()), ())), None)
                 if general:
                     yield self._across_scopes(first, general)
+
+    def _may_have_two_subjects(self, one: Claim, other: Claim) -> bool:
+        """One list may repeat a key. A name or role in the Identity may be Jarvis's own, and elsewhere the user's."""
+        files = {one.statement.path, other.statement.path}
+        return one.kind == "field" and (len(files) == 1 or (one.about in _PERSONAL_KEYS and self._identity in files))
 
     def _contradiction(self, later: Claim, earlier: Claim) -> Finding:
         message = f"{_shown(later.statement)} contradicts {_shown(earlier.statement)} at {earlier.statement.place}"

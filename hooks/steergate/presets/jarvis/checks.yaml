@@ -25,7 +25,8 @@ checks:
     disk: true
     blocker: true
     steps:
-      - python: {layout: bootstrap.sources}
+      - also: pairing  # here CLAUDE.md is the profile, and AGENTS.md only points to it
+        python: {layout: bootstrap.sources}
       - python: {content: bootstrap.onboarding_marker}
 
   - name: Profile

@@ -77,7 +77,9 @@ def _field(statement: Statement) -> Claim | None:
     if not found or not statement.is_first:  # a later sentence is about what the first one names
         return None
     key, value = _words(found[1]), _words(found[2])
-    is_dated = re.search(r"\b(?:19|20)\d\d\b", value) and re.search(r"[a-z]", value)
+    is_dated = re.search(r"\b(?:19|20)\d\d\b", value) and re.search(r"[a-z(]", found[2].casefold())
+    if key == "name" and value == "jarvis":  # the assistant's name, which no other source gives
+        return None
     if is_dated or re.fullmatch(_LABEL, key) or re.fullmatch(_UNSET, value) or len(value.split()) > _LONGEST_VALUE:
         return None
     return Claim(f"{key}:", value, statement, "field")

@@ -36,7 +36,8 @@ def active(workspace: Workspace) -> Iterator[Document]:
 def _declared_statuses(view: View, workspace: Workspace) -> Iterator[str]:
     """An adapted contract extends the lifecycle by listing more states together with the shipped ones."""
     readme = paths.join(workspace.roles[HANDOFF].path or "", "README.md")
-    for document in filter(None, map(view.library.get, (*filter(None, workspace.contract), *_SKILLS, readme))):
+    places = (workspace.profile_path, *filter(None, workspace.contract), *_SKILLS, readme)
+    for document in filter(None, map(view.library.get, places)):
         for found in re.finditer(_ENUMERATION, document.text):
             words = set(re.findall(r"[\w-]+", found[0])) - {"and", "or", "status"}
             if {"active", "completed"} <= words:

@@ -79,10 +79,14 @@ class Workspace:
         for path in self._values("jarvis-contract"):
             naming = (self.profile, *map(self._view.library.get, found))
             named = (self._named_in(document, path) for document in naming if document)
-            found.append(next(filter(None, named), path if self._is_installed(path, is_first=not found) else ""))
-        if found and not found[0]:
-            found[0] = self._under_bootstrap_heading()
+            found.append(next(filter(None, named), "") or self._unnamed(path, is_first=not found))
         return found
+
+    def _unnamed(self, usual: str, *, is_first: bool) -> str:
+        """For a file that no document calls by its usual name. The profile's word comes before the starter's path."""
+        if is_first and not self.exists(usual) and (declared := self._under_bootstrap_heading()):
+            return declared
+        return usual if self._is_installed(usual, is_first=is_first) else ""
 
     def _is_installed(self, path: str, *, is_first: bool) -> bool:
         """The file's folder exists or, for the contract, the profile keeps a source under the same top folder."""
@@ -101,8 +105,9 @@ class Workspace:
         written += ((markdown.line(link.start), beside, unquote(link.target)) for link in markdown.links)
         written += ((line, beside, text) for line, text in imports(self.profile))
         known = {self.profile_path, *(role.path for role in self.roles.values())}
+        guardrails = [paths.name(path) for path in self._values("jarvis-contract")[1:]]
         for line, folder, text in sorted(written, key=lambda each: each[0]):
-            is_page = kinds.is_markdown(text) and not is_address(text)
+            is_page = kinds.is_markdown(text) and not is_address(text) and paths.name(text) not in guardrails
             if line in section and is_page and locate(folder, text) not in known:
                 return locate(folder, text)
         return ""

@@ -1,13 +1,18 @@
 """Files that should go: deprecated paths (category 4), strays (6), and untracked files that need a rule (7)."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
+from urllib.parse import unquote
 
 from steergate.findings.finding import Finding
 from steergate.findings.fix import deletion
 from steergate.gates.layout import files, forbidden, ignoring
 from steergate.presets.system import Values
 from steergate.repo import kinds, paths
+from steergate.repo.errors import Unreadable
 from steergate.repo.globs import Globs, escape
+from steergate.repo.tree import REGULAR
 from steergate.toolkit.view import View
 
 _DEPRECATED = {
@@ -21,6 +26,8 @@ _DEPRECATED = {
     "/skills/seach/": "it was renamed to skills/switch/ in v0.14.0",
 }
 _SCREENSHOTS = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_SCREENSHOT_BYTES = tuple(map(str.encode, _SCREENSHOTS))
+_AROUND_A_NAME = rb"""[/"'`()<>\[\]|=:?#\n]"""
 _TEMPORARY = (".tmp", ".log", ".bak", ".swp", "~")
 _METADATA = ".DS_Store"
 _USUALLY_IGNORED = "*.log *.tmp *.swp *.pyc .env .venv/ node_modules/ dist/ build/ coverage/ .idea/"
@@ -40,19 +47,37 @@ def _stray(view: View, path: str) -> tuple[str, str] | None:
     if paths.name(path) == _METADATA:
         return "Finder's metadata", f"delete it, and have .gitignore ignore {_METADATA}"
     if name.endswith(_SCREENSHOTS) and view.repo.tracked.mode(folder) and not paths.within(path, "kivna/input"):
-        return "an image, which may be a stray screenshot", "delete it, or move it to kivna/input/"
+        return "an image that no file uses, and may be a stray screenshot", "delete it, or move it to kivna/input/"
     # What an ignored folder holds is a tool's own business.
     if name.endswith(_TEMPORARY) and (view.repo.tracked.mode(path) or not view.repo.ignores(folder, folder=True)):
         return "a temporary file", "delete it"
     return None
 
 
+def _images_in_use(view: View, images: list[str]) -> set[str]:
+    """Those whose name is in a link, a string or a path in a tracked file."""
+    if not images:
+        return set()
+    names: set[str] = set()
+    for path in view.repo.tracked.under(""):
+        if view.tree.mode(path) in REGULAR and not kinds.is_binary(path):
+            with suppress(Unreadable):
+                words = map(bytes.strip, re.split(_AROUND_A_NAME, view.repo.read(path)))
+                names.update(unquote(word) for word in words if word.lower().endswith(_SCREENSHOT_BYTES))
+    return {image for image in images if paths.name(image) in names}
+
+
 def strays(view: View, _: Values) -> Iterator[Finding]:
     """Ignored files count too, except installed packages."""
     view.detail = "no stray, stale or orphaned file exists"
-    for path in sorted({*view.tree.under(""), *view.repo.disk.under("")}):
-        if "node_modules" not in path.split("/") and (stray := _stray(view, path)):
-            view.checked.add(path)
+    candidates = sorted({*view.tree.under(""), *view.repo.disk.under("")})
+    found = {
+        path: stray for path in candidates if "node_modules" not in path.split("/") and (stray := _stray(view, path))
+    }
+    view.checked.update(found)
+    in_use = _images_in_use(view, [path for path in found if path.lower().endswith(_SCREENSHOTS)])
+    for path, stray in found.items():
+        if path not in in_use:
             message, hint = f"this is {stray[0]}", f"{stray[1]}; {forbidden.OFFER}"
             yield forbidden.FORBIDDEN_PATH.at(path, None, message, hint, fix=deletion(path))
 

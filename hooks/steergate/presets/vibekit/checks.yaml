@@ -128,11 +128,7 @@ checks:
   - name: C9 Hooks/sessions hygiene
     why: Only committed code belongs in hooks/.
     severity: warning
-    steps:
-      - python: {layout: repository.uncommitted_hooks}
-      - hint: delete it; it is an artifact, not code
-        layout: {forbid: ["/hooks/**/*.bak", "/hooks/**/*.orig", "/hooks/**/*.swp", "/hooks/**/*.tmp", "/hooks/**/*.log",
-                          "/hooks/**/*.pyc", "/hooks/**/*~", "/hooks/**/.DS_Store"]}
+    python: {layout: repository.stray_hooks}
 
   - name: C10 Git state
     why: The pipeline isolates and finishes work with git.

@@ -4,18 +4,23 @@ from collections.abc import Iterator
 
 from steergate.findings.finding import Finding
 from steergate.findings.wording import counted
-from steergate.gates.layout import ignoring, required
+from steergate.gates.layout import forbidden, ignoring, required
 from steergate.presets.system import Values
 from steergate.repo.git import Git
 from steergate.toolkit.view import View
 
+_ARTIFACTS = (".bak", ".orig", ".swp", ".tmp", ".log", ".pyc", "~", "/.DS_Store")
 
-def uncommitted_hooks(view: View, _: Values) -> Iterator[Finding]:
+
+def stray_hooks(view: View, _: Values) -> Iterator[Finding]:
     """Ignored files count too, since a runtime runs what is on disk."""
     files = view.repo.disk.under("hooks")
     view.checked.update(files)
     if not files:
         view.skip("hooks/ is empty or absent")
+    for path in view.repo.tracked.under("hooks"):
+        if path.endswith(_ARTIFACTS) and not view.is_excluded(path):
+            yield forbidden.FORBIDDEN_PATH.at(path, None, "this is an artifact, not code", "delete it")
     if strays := [path for path in files if not view.repo.tracked.mode(path)]:
         message = f"hooks/ has {counted(len(strays), 'file')} that git does not track: {ignoring.some_of(strays)}"
         yield ignoring.UNTRACKED.at(strays[0], None, message, "commit or delete them", subject="/hooks/")

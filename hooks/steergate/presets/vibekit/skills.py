@@ -27,6 +27,7 @@ _NUMBER_WORDS = (
 )
 _NUMBER = rf"(?<![\w-])(\d+|{'|'.join(_NUMBER_WORDS)})"
 _COUNT = rf"\bis\s+an?\s+\**{_NUMBER}\**-skill\b|{_NUMBER}\**-skill\**\s+plugin\b"
+_ANOTHER_PLUGIN = r"(?i)(?<![\w-])(?!(?:vibekit|it|this|which|plugin|repo|repository)\b)[\w-]+[`*]* is an? \S+-skill"
 
 
 def folder_names(view: View, _: Values) -> list[str]:
@@ -131,5 +132,7 @@ def has_count(view: View, values: Values) -> Iterator[Finding]:
 
 def count(view: View, values: Values) -> Iterator[Finding]:
     stated = items(view, Source(files=(f"/{_AGENTS}",), pattern=_COUNT))
+    if document := view.read(_AGENTS):  # after the opening count, a sentence may be about another plugin
+        stated[1:] = [it for it in stated[1:] if not re.search(_ANOTHER_PLUGIN, document.lines[(it.line or 1) - 1])]
     in_digits = [it if it.value.isdigit() else it._replace(value=str(_NUMBER_WORDS.index(it.value))) for it in stated]
     yield from lists.counts(in_digits, len(_have(values)))
