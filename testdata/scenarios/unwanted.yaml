@@ -1326,3 +1326,69 @@
     .claude/rules/some.md:2: warning: `applyTo` belongs to another format, so Claude Code ignores it here and loads the rule for every file [frontmatter/foreign-key]
       use `paths`
     2 files checked: 1 warning
+
+- name: a list of files that the agent is told to use reaches each of them
+  files:
+    CLAUDE.md: "@AGENTS.md\n"
+    AGENTS.md: "Use the following files when you change a part:\n\n* [api/AGENTS.md](api/AGENTS.md)\n\nWe also have:\n\n* web/AGENTS.md\n"
+    api/AGENTS.md: "Version every route.\n"
+    web/AGENTS.md: "Use semantic markup.\n"
+    web/public/AGENTS.md: "Welcome to our site.\n"
+  run: steergate check
+  output: |
+    web/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create web/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    5 files checked: 1 error
+  exit: 1
+
+- name: a folder may have a prefix, and a plugin's names may have colons for hyphens
+  files:
+    .claude-plugin/plugin.json: '{"name": "dev"}'
+    skills/mcp-search/SKILL.md: "---\nname: search\ndescription: Searches.\n---\n"
+    skills/auto-plan/SKILL.md: "---\nname: dev:auto:plan\ndescription: Plans.\n---\n"
+    skills/auto-code/SKILL.md: "---\nname: dev:write\ndescription: Writes.\n---\n"
+  run: steergate check
+  output: |
+    skills/auto-code/SKILL.md:2: warning: the name `dev:write` breaks the Agent Skills spec, which allows lower-case letters, digits and hyphens [frontmatter/invalid-name]
+      write `name: auto-code`
+    4 files checked: 1 warning
+
+- name: a single file with triggers in the shared folder is another program's skill
+  files:
+    .agents/skills/eval.md: &triggered "---\nname: eval\ndescription: Evaluates.\ntriggers: [eval]\n---\n"
+    .claude/skills/eval.md: *triggered
+  run: steergate check
+  output: |
+    .claude/skills/eval.md: error: a skill must be a folder with a SKILL.md, so Claude Code skips this file [frontmatter/not-loaded]
+      move it to .claude/skills/eval/SKILL.md
+    1 file checked: 1 error
+  exit: 1
+
+- name: a sentence may point at a source file from the root, and an import may not
+  files:
+    .claude/rules/style.md: "Errors are in @src/errors.py, and types in @docs/types.md\n\n@src/errors.py\n"
+    src/errors.py: ""
+    docs/types.md: ""
+  run: steergate check
+  output: |
+    .claude/rules/style.md:1: error: the import @docs/types.md does not resolve (there is no .claude/rules/docs/types.md), so Claude Code loads nothing for it [links/missing-import]
+      paths start at this file's folder: write ../../docs/types.md
+    .claude/rules/style.md:3: error: the import @src/errors.py does not resolve (there is no .claude/rules/src/errors.py), so Claude Code loads nothing for it [links/missing-import]
+      paths start at this file's folder: write ../../src/errors.py
+    1 file checked: 2 errors
+  exit: 1
+
+- name: a link to an ignored folder passes, and a mock among tests is test data
+  files:
+    .gitignore: "out/\n"
+    CLAUDE.md: "Reports are in [out](out/), as [this one](out/report.md).\n"
+    tests/cli/mock_project/CLAUDE.md: *dead
+    tools/mock_server/CLAUDE.md: *dead
+  run: steergate check
+  output: |
+    CLAUDE.md:1: warning: the link to out/report.md names a git-ignored path, which a fresh clone lacks [links/ignored-target]
+      track out/report.md, or remove the reference
+    tools/mock_server/CLAUDE.md:1: error: the link to ./gone.md does not resolve (there is no tools/mock_server/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    2 files checked: 1 error, 1 warning
+  exit: 1

@@ -119,7 +119,10 @@ def _is_advice(view: View, path: str, blockers: list[str]) -> bool:
     if hidden_twin and len(hidden_twin.data) >= _POINTER_BYTES:
         return True
     order = rf"(?i)\b(?:open|read|consult) \W*{re.escape(path)}"
-    return "/" in path and any(re.search(order, it.text) for it in filter(None, map(view.read, blockers)))
+    in_list = rf"(?im)^(?:use|read|open|consult) the following\b.*\n+(?:[-*] .*\n){{0,40}}[-*] \W*{re.escape(path)}"
+    beside = (paths.join(paths.parent(blocker), _SHARED) for blocker in blockers)
+    guides = filter(None, map(view.library.get, (view.tree.resolve(it).path for it in (*blockers, *beside))))
+    return "/" in path and any(re.search(order, it.text) or re.search(in_list, it.text) for it in guides)
 
 
 def _is_for_elsewhere(view: View, path: str) -> bool:
@@ -131,7 +134,7 @@ def _is_for_elsewhere(view: View, path: str) -> bool:
         pages = (name for name in view.tree.names(folder) if name.endswith(".md") and name not in INSTRUCTION_NAMES)
         is_shouted = [paths.stem(name).isupper() for name in pages if name != "README.md"]
         return sum(is_shouted) > max(len(is_shouted) / 2, 1)
-    if paths.name(folder) in ("instructions", "prompts", "rules"):
+    if paths.name(folder) in ("instructions", "prompts", "public", "rules"):
         return True
     if paths.name(folder).startswith(".") and paths.name(folder) not in RUNTIME_FOLDERS:
         return True

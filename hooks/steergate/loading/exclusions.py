@@ -44,6 +44,8 @@ class Exclusions:
             return False
         if name == "assets":
             return self._is_skill(paths.parent(folder))
+        if name.startswith(("mock_", "mock-")):
+            return not {"test", "tests"}.isdisjoint(folder.split("/"))
         if name not in DEFAULT_FOLDERS:
             return False
         above = [step for step in paths.ancestors(folder) if step]

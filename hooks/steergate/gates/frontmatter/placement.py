@@ -12,7 +12,7 @@ from steergate.loading.causes import Why
 from steergate.loading.inventory import PartFolder, PlacedSkill
 from steergate.repo import kinds, paths
 from steergate.runtimes import INSTRUCTION_NAMES, INSTRUCTION_PATHS, RUNTIMES, who
-from steergate.runtimes.spec.conventions import SKILL_FILE
+from steergate.runtimes.spec.conventions import SHARED_FOLDER, SKILL_FILE
 from steergate.toolkit.view import View
 
 NOT_LOADED = Rule(
@@ -102,9 +102,15 @@ def _loose_skills(view: View) -> Iterator[Finding]:
             if not kinds.is_markdown(name) or _is_about_its_folder(name) or view.tree.mode(home):
                 continue
             runtimes = _missing_it(view, path, readers)
-            if runtimes and not view.model.skill_of(path) and _has_keys(view, path, ("description",)):
+            if runtimes and not view.model.skill_of(path) and _is_loose_skill(view, path):
                 message = f"a skill must be a folder with a {SKILL_FILE}, so {who(runtimes, 'skips', 'skip')} this file"
                 yield NOT_LOADED.at(path, None, message, f"move it to {home}/{SKILL_FILE}", runtimes=runtimes)
+
+
+def _is_loose_skill(view: View, path: str) -> bool:
+    """In the shared folder, a single file with `triggers` is in the format of another program, which reads it."""
+    is_anothers = f"/{SHARED_FOLDER}/" in f"/{path}" and _has_keys(view, path, ("triggers",))
+    return _has_keys(view, path, ("description",)) and not is_anothers
 
 
 def _is_about_its_folder(name: str) -> bool:

@@ -36,7 +36,7 @@ NAME_MISMATCH = Rule(
     "warning",
     what="A skill's name differs from its folder's.",
     why="Some runtimes list the skill under its name, and others under its folder's."
-    " A difference only in letter case and separators, or in a prefix before the folder's name,"
+    " A difference only in letter case and separators, or in a prefix before one of the two,"
     " is reported only on request.",
     source=SPECIFICATION,
     observed=FINDING,
@@ -58,7 +58,7 @@ def check(view: View, subject: Subject) -> Iterator[Finding]:
     elif len(name) > SKILL_NAME_LENGTH:
         problem = f"the name has {len(name)} characters, and the limit is {SKILL_NAME_LENGTH}"
         yield subject.finding(INVALID_NAME, field.line, problem, "shorten the name", losers)
-    elif not losers and not view.asked and name.rpartition(":")[2] == folder and _has_known_readers(view, path):
+    elif not losers and not view.asked and _is_own_scheme(name, folder) and _has_known_readers(view, path):
         return  # a project's own way to name skills, which its runtimes accept
     elif losers or name != name.lower() or not re.fullmatch(_NAME, name):
         problem = f"the name `{name}` breaks the Agent Skills spec, which allows lower-case letters, digits and hyphens"
@@ -75,6 +75,11 @@ def check(view: View, subject: Subject) -> Iterator[Finding]:
         yield NAME_MISMATCH.at(path, field.line, message, hint, fix=fix)
 
 
+def _is_own_scheme(name: str, folder: str) -> bool:
+    """The folder's name, perhaps after a `prefix:` and with colons for hyphens."""
+    return bool(folder) and f"-{name}".replace(":", "-").endswith(f"-{folder}".replace(":", "-"))
+
+
 def _has_known_readers(view: View, path: str) -> bool:
     """In a runtime's own folder or plugin, so that its readers are known."""
     placed = view.model.placed_skills.get(path, [])
@@ -86,7 +91,8 @@ def _is_deliberate(view: View, path: str, name: str) -> bool:
     collection, _, folder = paths.parent(path).rpartition("/")
     if folder in ("skill", "skills") or (paths.name(collection) == "packages" and path not in view.model.placed_skills):
         return True
-    return name.endswith(f"-{folder}") or name.replace("-", "") == re.sub("[-_]", "", folder.lower())
+    is_prefixed = name.endswith(f"-{folder}") or folder.endswith(f"-{name}")
+    return is_prefixed or name.replace("-", "") == re.sub("[-_]", "", folder.lower())
 
 
 def _follow_folder(view: View, document: Document, line: int, name: str, folder: str) -> Fix | None:

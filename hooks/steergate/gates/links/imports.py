@@ -64,6 +64,8 @@ def check(view: View, document: Document) -> Iterator[Finding]:
                     yield from _skipped(document, item, runtime)
                 elif follows_bom(document, rules, item):
                     yield _after_bom(document, item, runtime)
+            elif not view.asked and _points_from_root(view, document, item):
+                continue
             elif not _is_placeholder(item) and (not words_pass or _names_a_file(view, document, item)):
                 broken.setdefault((item.line, _bare(item)), {}).setdefault(item, []).append(runtime)
     for readings in broken.values():  # runtimes may disagree on where one import ends
@@ -115,6 +117,12 @@ def _after_bom(document: Document, item: Import, runtime: str) -> Finding:
     return SKIPPED_IMPORT.at(
         document.path, 1, message, "save the file without a BOM", runtimes=[runtime], subject=item.written
     )
+
+
+def _points_from_root(view: View, document: Document, item: Import) -> bool:
+    """In a sentence, `@src/app.py` shows the agent a source file, which it finds from the root."""
+    is_alone = document.lines[item.line - 1].strip(" -*") == f"@{item.written}"
+    return not is_alone and kinds.is_source(_bare(item)) and view.tree.resolve(_bare(item)).kind == "file"
 
 
 def _is_placeholder(item: Import) -> bool:

@@ -54,7 +54,7 @@ IGNORED_TARGET = Rule(
     "links/ignored-target",
     "warning",
     what="A link or an import leads to a git-ignored path.",
-    why="A fresh clone lacks it until someone makes it.",
+    why="A fresh clone lacks it until someone makes it. A link to a folder is reported only on request.",
     source="the files that git tracks",
     observed=("claude/imports",),
     example=Example(
@@ -98,6 +98,8 @@ def fault(view: View, found: Diagnosis) -> Finding | None:
         if not _is_meant_as_file(view, found):
             return None
         rule = rule if rule is IGNORED_TARGET else UNRESOLVED_ROUTE
+    if rule is IGNORED_TARGET and target.endswith("/") and not view.asked and not found.by_the_change:
+        return None  # a whole folder is ignored on purpose, and a setup step makes it
     if target.startswith("www.") and not found.replacement:
         hint = f"write https://{reference.text}"
     line_number = reference.suffix.partition("#")[0] if reference.suffix.startswith(":") else ""
