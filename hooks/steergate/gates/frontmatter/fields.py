@@ -41,7 +41,9 @@ IMPLICIT_NAME = Rule(
     " This is advice: it is given only on request.",
     source=SPECIFICATION,
     observed=READING,
-    example=broken_skill(_NAMELESS, ".claude/skills/pdf/SKILL.md"),
+    example=broken_skill(_NAMELESS, ".claude/skills/pdf/SKILL.md")._replace(
+        given={".steergate.yaml": "frontmatter: {}\n"}
+    ),
 )
 LONG_DESCRIPTION = Rule(
     "frontmatter/long-description",

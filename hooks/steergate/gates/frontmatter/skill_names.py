@@ -89,6 +89,9 @@ def _has_known_readers(view: View, path: str) -> bool:
 def _is_deliberate(view: View, path: str, name: str) -> bool:
     """The same words in the folder's style, as in APIDesign/, a publisher's prefix, or the one skill of a package."""
     collection, _, folder = paths.parent(path).rpartition("/")
+    old = view.site.resolver.moves.old_name(path)
+    if old and paths.name(paths.parent(old)) == name:
+        return False  # this change renames the folder, and the name lags
     if folder in ("skill", "skills") or (paths.name(collection) == "packages" and path not in view.model.placed_skills):
         return True
     is_prefixed = name.endswith(f"-{folder}") or folder.endswith(f"-{name}")
