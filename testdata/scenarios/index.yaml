@@ -176,3 +176,31 @@
 
     MIT
   after: steergate-registry --strict
+- name: a remark stays when the fix removes the last rows beside it
+  files:
+    .steergate.yaml: &wiki-index |
+      registry:
+        have: {files: [/wiki/*.md, "!index.md"]}
+        listed: {files: /wiki/index.md, take: rows}
+        rebuild: "{title}"
+    wiki/index.md: "- [[gone]] — Gone\n\n## Ideas\n\n- travel\n"
+  run: steergate-registry --fix > /dev/null || cat wiki/index.md
+  output: |2
+
+    ## Ideas
+
+    - travel
+  after: "! grep -q gone wiki/index.md"
+- name: lines of links are rows, and a sentence that starts with a link is none
+  files:
+    .steergate.yaml: *wiki-index
+    wiki/index.md: "[[howto]] explains this page.\n\n[[a]] — A\n[[gone]] — Gone\n"
+    wiki/a.md: "# A\n"
+    wiki/b.md: "# B\n"
+  run: steergate-registry --fix > /dev/null || cat wiki/index.md
+  output: |
+    [[howto]] explains this page.
+
+    [[a]] — A
+    [[b]] — B
+  after: steergate-registry --strict

@@ -1,4 +1,4 @@
-"""The rows of a list that people keep by hand: bullets, table rows, or piped lines in a code fence."""
+"""The rows of a list that people keep by hand: bullets, table rows, lines of links, or piped lines in a code fence."""
 
 import re
 from collections.abc import Iterator
@@ -9,13 +9,15 @@ from steergate.documents.document import Document
 from steergate.documents.outline import Row
 from steergate.repo import kinds, paths
 
+_END_OF_KEY = r"\**(?:\s*$|\s*[:|]|\s+[-\u2013\u2014(])"
 # How a row may write its key, with the format that writes another key in the same way.
 _KEY_STYLES = (
     (r"\[\[([^\[\]|#\\]+?)(?:\.md)?(?:\\?[|#][^\[\]]*)?\]\]", "[[{0}]]"),
     (r"`([^`\s/]+?)(?:\.md|/)?`", "`{0}`"),
-    (r"([a-z0-9][a-z0-9_-]*)(?:\.md)?(?=\**(?:\s*$|\s*[:|]|\s+[-\u2013\u2014(]))", "{0}"),
+    (rf"([a-z0-9][a-z0-9_-]*)(?:\.md)?(?={_END_OF_KEY})", "{0}"),
 )
 _LINK = r"\[(`|\*\*|)[^\[\]]*\]\(<?([^():#<>]+)(?:#[^()]*)?>?\)"
+_LINK_LINE = rf"\**(?:\[\[[^\[\]]*\]\]|{_LINK}){_END_OF_KEY}"
 _FOLDER_PAGES = ("skill.md", "readme.md", "index.md")
 _BULLET = r"\s*(?:[-*+]|\d+[.)])\s+"
 _CODE_LANGUAGES = ("shell", "console", "python", "javascript", "typescript", "powershell", "mermaid")
@@ -75,6 +77,14 @@ def _bullets(document: Document) -> Iterator[IndexRow]:
             yield row
 
 
+def _link_lines(document: Document) -> Iterator[IndexRow]:
+    """The paragraphs in which every line is a link, alone or with its description."""
+    markdown = document.markdown
+    for lines in map(markdown.lines, markdown.paragraphs):
+        if all(re.match(_LINK_LINE, document.lines[line - 1]) for line in lines):
+            yield from filter(None, (_row(document.lines[line - 1], range(line, line + 1)) for line in lines))
+
+
 def column_index(head: Row, column: str | int | None) -> int | None:
     """By its number, its header, or the start of its header. None means the first column."""
     if not isinstance(column, str):
@@ -118,6 +128,7 @@ def index_rows(document: Document, column: str | int | None = None, *, any_link:
     rows = list(_table_rows(document, column))
     if column is None:
         rows += _bullets(document)
+        rows = rows or list(_link_lines(document))
     return sorted((row for row in rows if any_link or not row.has_folder), key=lambda row: row.line)
 
 

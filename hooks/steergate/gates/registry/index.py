@@ -160,7 +160,9 @@ class Index:
         is_narrowed = self._listed.section is not None or self._listed.column is not None
         if is_labelled or not (is_narrowed or "index" in paths.stem(self._path).lower()):
             return True
-        return bool(self._live or self._has_links) and (None, row.style, False) not in self._live_forms
+        # Once a fix has removed the last real rows, the remarks beside them must not pass for rows.
+        has_had_rows = self._live or self._has_links or self._path in self._view.repo.planned
+        return bool(has_had_rows) and (None, row.style, False) not in self._live_forms
 
     def _would_be_page(self, path: str) -> bool:
         patterns = self._patterns

@@ -156,9 +156,9 @@ class NewRows:
         return f"**{name}**" if model and model.is_bold else name
 
     def _bullet(self, page: Item, model: IndexRow | None) -> str:
-        marker = re.match(r"\s*(?:[-*+]|\d+[.)]) ", self._document.lines[model.line - 1]) if model else None
+        marker = re.match(r"\s*(?:[-*+]|\d+[.)])\s", self._document.lines[model.line - 1] if model else "- ")
         parts = (self._name(page, model, in_table=False), _filled(self._template, self._values(page)))
-        return (marker[0] if marker else "- ") + " — ".join(filter(None, parts))
+        return (marker[0] if marker else "") + " — ".join(filter(None, parts))
 
     def _table_row(self, page: Item, model: IndexRow | None, head: Row) -> str:
         """A column gets the field that its header names. The last column without one gets the template's text."""

@@ -153,6 +153,7 @@ checks:
     steps:
       - layout: {require: .pi-plugin/extensions/vibekit-prime.ts}
       - severity: warning
+        hint: have the extension read skills/using-vibekit/SKILL.md
         content: {paths: /.pi-plugin/extensions/vibekit-prime.ts, require: 'skills/using-vibekit/SKILL\.md'}
 
   - name: C13 pi-prompt-stages-match
