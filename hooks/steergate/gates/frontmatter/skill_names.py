@@ -77,7 +77,8 @@ def check(view: View, subject: Subject) -> Iterator[Finding]:
 
 def _is_own_scheme(name: str, folder: str) -> bool:
     """The folder's name, perhaps after a `prefix:` and with colons for hyphens."""
-    return bool(folder) and f"-{name}".replace(":", "-").endswith(f"-{folder}".replace(":", "-"))
+    steps = name.split(":")
+    return bool(folder) and folder in (steps[-1], "-".join(steps), "-".join(steps[1:]))
 
 
 def _has_known_readers(view: View, path: str) -> bool:
