@@ -1392,3 +1392,26 @@
       correct the path, or remove the reference
     2 files checked: 1 error, 1 warning
   exit: 1
+
+- name: a lock file in a subfolder spares the skills that were installed there
+  files:
+    web/skills-lock.json: '{"skills": {"map": {"sourceType": "github"}}}'
+    web/.agents/skills/map/SKILL.md: *unbuilt
+    .agents/skills/map/SKILL.md: *unbuilt
+  run: steergate check
+  output: |
+    .agents/skills/map/SKILL.md:5: error: the link to references/api.md does not resolve (there is no .agents/skills/map/references/api.md) [links/missing-target]
+      correct the path, or remove the reference
+    1 file checked: 1 error
+  exit: 1
+
+- name: an absolute link outside the repository is not git-ignored
+  files:
+    .gitignore: "*.log\n"
+    CLAUDE.md: "See [one](/var/shop/run.log) and [two](/docs/run.log).\n"
+    docs/guide.md: "# Guide\n"
+  run: steergate check
+  output: |
+    CLAUDE.md:1: warning: the link to /docs/run.log names a git-ignored path, which a fresh clone lacks [links/ignored-target]
+      track docs/run.log, or remove the reference
+    1 file checked: 1 warning

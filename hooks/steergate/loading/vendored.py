@@ -21,6 +21,7 @@ _Mark = tuple[Glob, bool]  # a pattern, and whether it sets the attribute
 class Vendored:
     def __init__(self, repository: Repository) -> None:
         self._repository = repository
+        self._installed: dict[str, set[str]] = {}
 
     def _written_in(self, folder: str) -> list[_Mark]:
         path = paths.join(folder, _ATTRIBUTES_FILE)
@@ -42,20 +43,25 @@ class Vendored:
         written = ((folder, self._written_in(folder)) for folder in map(paths.parent, files))
         return {folder: marks for folder, marks in written if marks}
 
-    @cached_property
-    def _installed(self) -> set[str]:
+    def _installed_in(self, project: str) -> set[str]:
         """The names of the skills that were copied from other repositories."""
-        if self._repository.tree.mode(_LOCK_FILE) not in REGULAR:
+        lock_file = paths.join(project, _LOCK_FILE)
+        if self._repository.tree.mode(lock_file) not in REGULAR:
             return set()
         try:
-            skills = json.loads(self._repository.read(_LOCK_FILE))["skills"]
+            skills = json.loads(self._repository.read(lock_file))["skills"]
             return {name for name, entry in skills.items() if entry["sourceType"] != "local"}
         except (Unreadable, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return set()  # in another format, so every skill is checked
 
     def _is_in_installed_skill(self, path: str) -> bool:
-        found = re.match(r"\.[^/]+/skills/([^/]+)/", path) if self._installed else None
-        return found is not None and found[1] in self._installed
+        above, _, below = path.partition("/skills/")
+        project, _, holder = above.rpartition("/")
+        if not holder.startswith(".") or "/" not in below:
+            return False
+        if project not in self._installed:
+            self._installed[project] = self._installed_in(project)
+        return below.partition("/")[0] in self._installed[project]
 
     def __call__(self, path: str) -> bool:
         for folder in paths.ancestors(path) if self._marks else ():

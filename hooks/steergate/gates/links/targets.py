@@ -130,7 +130,7 @@ def _is_meant_as_file(view: View, found: Diagnosis) -> bool:
     if found.problem is Problem.OUTSIDE:
         return False
     if found.reference.written.startswith("/"):
-        if found.problem is Problem.MISSING and not view.tree.mode(found.path.partition("/")[0]):
+        if found.problem in (Problem.MISSING, Problem.IGNORED) and not view.tree.mode(found.path.partition("/")[0]):
             return False
         return bool(paths.suffix(found.path)) or view.asked
     return view.asked or found.problem in (Problem.OTHER_CASE, Problem.UNTRACKED)
