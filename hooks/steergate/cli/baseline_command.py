@@ -40,7 +40,7 @@ def _unverified(old: baseline.Known, result: Result, repository: Repository) -> 
     """The entries that this run could not confirm or refute."""
     unparsed = {(finding.path, finding.gate) for finding in result.findings if finding.rule in _SYNTAX_RULES}
     unread = {finding.path for finding in result.findings if finding.gate == "file"}
-    read = {path for verdict in result.verdicts for path in verdict.checked} - unread
+    read = {path for check in result.checks for path in check.checked} - unread
     kept: baseline.Known = Counter()
     for entry, count in old.items():
         path, rule, _ = entry

@@ -1,4 +1,4 @@
-"""What to type, when `context` shows that one runtime lacks what another gets."""
+"""The commands that `context` suggests when it shows that one runtime lacks what another gets."""
 
 from collections.abc import Iterator
 

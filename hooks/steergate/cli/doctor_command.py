@@ -39,7 +39,7 @@ def _ask_questions(session: Session) -> None:
 def _closing(doctor: Doctor, session: Session) -> list[str]:
     result, lines = doctor.result, []
     fixed = [] if result.dry_run else [fix.path for fix in result.fixes]
-    sound = [verdict.name for verdict in result.verdicts if not verdict.skipped and status(verdict) != "critical"]
+    sound = [check.name for check in result.checks if not check.skipped and status(check) != "critical"]
     for system in session.config.systems:
         if system.closing:
             lines += system.closing(doctor.summary, fixed)

@@ -1,1 +1,1 @@
-"""Text to structure with line numbers: Markdown, frontmatter, YAML and JSON."""
+"""Text to structure with line numbers: Markdown, frontmatter, YAML, JSON and TOML."""

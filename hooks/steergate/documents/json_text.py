@@ -109,10 +109,3 @@ class JsonText:
         if before.endswith(","):
             return len(before) - 1, end
         return len(before), len(self.text) - len(after)
-
-    def value_span(self, trail: Trail) -> tuple[int, int]:
-        """Where a value starts and ends, without its key, and without the quotes of a string."""
-        start, end = self.spans[trail]
-        if trail and isinstance(trail[-1], str) and (key := re.compile(rf"{_STRING}\s*:\s*").match(self.text, start)):
-            start = key.end()
-        return (start + 1, end - 1) if self.text[start] == '"' else (start, end)

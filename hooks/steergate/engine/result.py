@@ -15,8 +15,8 @@ class Applied(NamedTuple):
     references: int = 0  # how many it rewrites
 
 
-class Verdict(NamedTuple):
-    """The result of one check."""
+class CheckResult(NamedTuple):
+    """What one named check, or one default gate, found. It is a row of the doctor's report."""
 
     name: str
     findings: list[Finding]
@@ -34,7 +34,7 @@ class Result(NamedTuple):
     skipped: tuple[tuple[str, str], ...] = ()  # a named file or gate, and the reason
     known: int = 0  # findings left out because the baseline or the base commit has them
     dry_run: bool = False
-    verdicts: tuple[Verdict, ...] = ()
+    checks: tuple[CheckResult, ...] = ()
     notices: tuple[tuple[str, str], ...] = ()  # those of `skipped` that even --quiet prints
     failure: str = ""  # a write failed: the command prints its report, and then this, and exits with 2
     is_unfinished: bool = False  # a fix is due, but its file is not checked out, has just changed, or needs `git add`

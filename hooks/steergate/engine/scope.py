@@ -59,7 +59,7 @@ class Scope:
         return bool(self._unchanged) and self._delegate(path) in self._unchanged
 
     def _delegate(self, path: str) -> str | None:
-        """A runner names only files that are on disk. The batch with this file reports on any other path."""
+        """For a folder or a missing path, which a runner never names: the file whose batch reports on it."""
         if self._repo.tracked.mode(path) not in (FOLDER, None):
             first = self._first_file("")
             return first if first in self._unchanged and not self._repo.disk.mode(path) else None

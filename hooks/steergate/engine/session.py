@@ -11,7 +11,7 @@ from steergate.engine.checkout import Checkout
 from steergate.engine.collector import key
 from steergate.engine.examination import Examination
 from steergate.engine.request import Request
-from steergate.engine.result import Result, Verdict
+from steergate.engine.result import CheckResult, Result
 from steergate.engine.scope import Scope
 from steergate.findings.finding import Finding
 from steergate.repo import paths
@@ -134,7 +134,7 @@ class Session:
             skipped=(*self._skipped, *notices, *skipped.named_paths(examination.site, named, checked, findings)),
             known=known,
             dry_run=self.request.dry_run,
-            verdicts=tuple(_verdicts(examination, findings)),
+            checks=tuple(_check_results(examination, findings)),
             notices=tuple(notices),
         )
 
@@ -186,12 +186,14 @@ class Session:
         return self._history.new(suspects, everything, scope.change.base) if suspects else []
 
 
-def _verdicts(examination: Examination, findings: list[Finding]) -> list[Verdict]:
-    verdicts = []
+def _check_results(examination: Examination, findings: list[Finding]) -> list[CheckResult]:
+    checks = []
     for row in examination.rows.values():
         own = [(finding, step) for finding in findings if (step := row.keys.get(key(finding)))]
         why = " ".join(dict.fromkeys(step.options.why for _, step in own if step.options.why))
         blocked = any(finding.severity == "error" and step.options.blocker for finding, step in own)
         skip = "" if row.ran else next(iter(row.skips), "there is nothing to check")
-        verdicts.append(Verdict(row.name, [finding for finding, _ in own], row.checked, skip, why, blocked, row.detail))
-    return verdicts
+        checks.append(
+            CheckResult(row.name, [finding for finding, _ in own], row.checked, skip, why, blocked, row.detail)
+        )
+    return checks

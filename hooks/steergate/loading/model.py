@@ -204,7 +204,7 @@ class Model(Inventory):
 
     @cached_property
     def start_folders(self) -> set[str]:
-        """Those in which a runtime may get something else than in the folder above."""
+        """The folders in which a runtime may get something other than in the folder above."""
         return self.component_projects | {
             self.project_of(path) for path in (*self.instruction_paths, *self.instructions)
         }

@@ -1,4 +1,4 @@
-"""The wording that the terminal's and the Markdown form of the context share."""
+"""The wording that the terminal and Markdown forms of `steergate context` share."""
 
 from collections.abc import Iterable, Iterator
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from steergate.config.catalog import rules_of
 from steergate.config.options import Labels, Report
-from steergate.engine.result import Result, Verdict
+from steergate.engine.result import CheckResult, Result
 from steergate.findings.finding import Finding
 from steergate.findings.wording import counted
 from steergate.report.escape import plain
@@ -20,7 +20,7 @@ def is_unverifiable(finding: Finding) -> bool:
 
 
 def _degrades(finding: Finding) -> bool:
-    """An error does, and so does a check that could not be decided. Doubt about a single statement does not."""
+    """Whether a finding makes the state degraded: an error, or a whole check that could not be decided."""
     return finding.severity == "error" or finding.rule.endswith(f"/{_UNVERIFIABLE}")
 
 
@@ -28,25 +28,25 @@ def worst_first(findings: list[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda it: (list(_STATUS_OF).index(it.severity), not is_unverifiable(it)))
 
 
-def status(verdict: Verdict) -> str:
-    return _STATUS_OF[worst_first(verdict.findings)[0].severity] if verdict.findings else "ok"
+def status(check: CheckResult) -> str:
+    return _STATUS_OF[worst_first(check.findings)[0].severity] if check.findings else "ok"
 
 
-def detail(verdict: Verdict) -> str:
-    if verdict.findings:
-        first, *others = worst_first(verdict.findings)
+def detail(check: CheckResult) -> str:
+    if check.findings:
+        first, *others = worst_first(check.findings)
         more = f" (and {len(others)} more)" if others else ""
         return (first.message if is_unverifiable(first) else f"{place(first)}: {first.message}") + more
-    if verdict.skipped:
-        return f"skipped: {verdict.skipped}"
-    if verdict.checked:
-        return f"{counted(len(verdict.checked), 'path')} checked"
-    return verdict.detail or "nothing to report"
+    if check.skipped:
+        return f"skipped: {check.skipped}"
+    if check.checked:
+        return f"{counted(len(check.checked), 'path')} checked"
+    return check.detail or "nothing to report"
 
 
-def reason(verdict: Verdict, finding: Finding) -> str:
+def reason(check: CheckResult, finding: Finding) -> str:
     """Why the finding matters."""
-    return verdict.why or rules_of(finding.gate)[finding.rule].why
+    return check.why or rules_of(finding.gate)[finding.rule].why
 
 
 class Explained(NamedTuple):
@@ -64,7 +64,7 @@ class Doctor:
         self._explains = explains
         self.result = result
         self.options = options
-        statuses = set(map(status, result.verdicts))
+        statuses = set(map(status, result.checks))
         if "critical" in statuses or (strict and "warn" in statuses):
             self.verdict = "critical"
         else:
@@ -75,17 +75,17 @@ class Doctor:
         states = self.options.states
         if states is None:
             return ""
-        if any(verdict.blocked for verdict in self.result.verdicts):
+        if any(check.blocked for check in self.result.checks):
             return states.blocked
         return states.degraded if any(map(_degrades, self.result.findings)) else states.ok
 
     @property
     def scope(self) -> list[str]:
-        return sorted({plain(path) for verdict in self.result.verdicts for path in verdict.checked})
+        return sorted({plain(path) for check in self.result.checks for path in check.checked})
 
     @property
     def summary(self) -> dict[str, int]:
-        statuses = [status(verdict) for verdict in self.result.verdicts]
+        statuses = [status(check) for check in self.result.checks]
         return {each: statuses.count(each) for each in STATUSES}
 
     @property
@@ -93,8 +93,8 @@ class Doctor:
         """The remedy for the worst finding of each check, blockers first."""
         if self.options.actions is None:
             return []
-        failing = sorted((it for it in self.result.verdicts if it.findings), key=lambda it: not it.blocked)
-        worst = worst_first([worst_first(verdict.findings)[0] for verdict in failing])
+        failing = sorted((it for it in self.result.checks if it.findings), key=lambda it: not it.blocked)
+        worst = worst_first([worst_first(check.findings)[0] for check in failing])
         actions = dict.fromkeys(plain(f"{place(finding)}: {finding.hint}") for finding in worst if finding.hint)
         return list(actions)[: self.options.actions]
 
@@ -104,23 +104,23 @@ class Doctor:
     def problem(self, finding: Finding) -> str:
         return finding.message.removeprefix(f"{_UNVERIFIABLE}: ")
 
-    def explained(self, verdict: Verdict, finding: Finding) -> Explained:
-        has_own_reason = finding.severity == "info" and (is_unverifiable(finding) or not verdict.why)
-        impact = rules_of(finding.gate)[finding.rule].why if has_own_reason else reason(verdict, finding)
+    def explained(self, check: CheckResult, finding: Finding) -> Explained:
+        has_own_reason = finding.severity == "info" and (is_unverifiable(finding) or not check.why)
+        impact = rules_of(finding.gate)[finding.rule].why if has_own_reason else reason(check, finding)
         evidence = f"{place(finding)} [{finding.rule}]"
         parts = (self.label(finding), self.problem(finding), impact, evidence, finding.hint or "none is needed")
         return Explained(*map(plain, parts))
 
-    def _row(self, verdict: Verdict) -> dict[str, Any]:
-        findings = worst_first(verdict.findings)
+    def _row(self, check: CheckResult) -> dict[str, Any]:
+        findings = worst_first(check.findings)
         row: dict[str, Any] = {
-            "name": plain(verdict.name),
-            "status": status(verdict),
-            "detail": plain(detail(verdict)),
+            "name": plain(check.name),
+            "status": status(check),
+            "detail": plain(detail(check)),
             "evidence": [plain(f"{place(it)}: {self.label(it)}: {self.problem(it)} [{it.rule}]") for it in findings],
         }
         if findings and (self.state or self._explains):
-            row["findings"] = [self.explained(verdict, finding)._asdict() for finding in findings]
+            row["findings"] = [self.explained(check, finding)._asdict() for finding in findings]
         return row
 
     def as_data(self, *, fixing: bool) -> dict[str, Any]:
@@ -132,7 +132,7 @@ class Doctor:
             report["note"] = options.note
         if options.scope:
             report["scope"] = self.scope
-        report["checks"] = [self._row(verdict) for verdict in result.verdicts]
+        report["checks"] = [self._row(check) for check in result.checks]
         report["summary"] = self.summary
         if options.actions is not None:
             report["actions"] = self.actions

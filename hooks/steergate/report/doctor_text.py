@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from steergate.engine.result import Verdict
+from steergate.engine.result import CheckResult
 from steergate.findings.finding import Finding
 from steergate.findings.wording import command, counted
 from steergate.repo import paths
@@ -21,14 +21,14 @@ def by_check(doctor: Doctor, titles: list[str], invocation: list[str], width: in
     lines = [plain(text) for text in (*titles, doctor.state, doctor.options.note) if text]
     if doctor.options.scope:
         lines.append(f"inspected: {', '.join(doctor.scope)}")
-    for verdict in doctor.result.verdicts:
-        mark, style = _MARKS[status(verdict)]
-        heading = f"{paint(f'{mark:<4}', style, colour)}  {plain(verdict.name)}"
+    for check in doctor.result.checks:
+        mark, style = _MARKS[status(check)]
+        heading = f"{paint(f'{mark:<4}', style, colour)}  {plain(check.name)}"
         # A single note that asks for nothing fits on the check's own line.
-        if len(verdict.findings) > 1 or any(it.hint or it.severity != "info" for it in verdict.findings):
-            lines += [heading, *_failing_check(doctor, verdict, invocation, width), ""]
+        if len(check.findings) > 1 or any(it.hint or it.severity != "info" for it in check.findings):
+            lines += [heading, *_failing_check(doctor, check, invocation, width), ""]
         else:
-            lines.append(f"{heading}: {plain(detail(verdict))}")
+            lines.append(f"{heading}: {plain(detail(check))}")
     counts = ", ".join(f"{count} {each}" for each, count in doctor.summary.items() if count)
     lines += (*_closing(doctor), *_offer(doctor, invocation))
     return "\n".join((*lines, f"verdict: {doctor.verdict} ({counts or 'no checks'})")) + "\n"
@@ -40,12 +40,12 @@ def _offer(doctor: Doctor, invocation: list[str]) -> Iterator[str]:
         yield f"`{again}` fixes {counted(fixable, 'finding')}; add --interactive to choose among the fixes"
 
 
-def _failing_check(doctor: Doctor, verdict: Verdict, invocation: list[str], width: int) -> Iterator[str]:
-    findings = worst_first(verdict.findings)
+def _failing_check(doctor: Doctor, check: CheckResult, invocation: list[str], width: int) -> Iterator[str]:
+    findings = worst_first(check.findings)
     yield from _table([(_current(doctor, finding), _proposed(finding)) for finding in findings], width)
     rules = ", ".join(dict.fromkeys(finding.rule for finding in findings))
-    yield f"{_INDENT}why:    {plain(reason(verdict, findings[0]))} [{rules}]"
-    yield f"{_INDENT}verify: {plain(command(*invocation, '--only', verdict.name))}"
+    yield f"{_INDENT}why:    {plain(reason(check, findings[0]))} [{rules}]"
+    yield f"{_INDENT}verify: {plain(command(*invocation, '--only', check.name))}"
 
 
 def _current(doctor: Doctor, finding: Finding) -> str:
@@ -86,20 +86,20 @@ def _closing(doctor: Doctor) -> Iterator[str]:
 
 def by_finding(doctor: Doctor, headline: str, *, colour: bool) -> str:
     """Checks that pass are only named, so a clean report is three lines."""
-    verdicts = doctor.result.verdicts
+    checks = doctor.result.checks
     scope = set(doctor.scope)
     # A folder stands for its files, which would otherwise push the other sources off the line.
     shown = [path for path in doctor.scope if scope.isdisjoint(filter(None, paths.ancestors(path)))]
     more = f" and {counted(len(shown) - _MOST_PATHS, 'other path')}" if len(shown) > _MOST_PATHS else ""
-    ran = ", ".join(plain(verdict.name) for verdict in verdicts if not verdict.skipped)
+    ran = ", ".join(plain(check.name) for check in checks if not check.skipped)
     lines = [
         f"{paint(headline, 'bold', colour)}. {plain(doctor.options.note)}".rstrip(),
         f"Checked: {ran}.",
         f"Inspected, with their local links one hop out: {', '.join(shown[:_MOST_PATHS])}{more}.",
     ]
-    for verdict, group in _groups(verdicts):
-        parts = [doctor.explained(verdict, finding) for finding in group]
-        lines += ["", f"{paint(parts[0].label, group[0].severity, colour)} ({plain(verdict.name)})"]
+    for check, group in _groups(checks):
+        parts = [doctor.explained(check, finding) for finding in group]
+        lines += ["", f"{paint(parts[0].label, group[0].severity, colour)} ({plain(check.name)})"]
         lines += (f"  problem:  {part.problem}" for part in parts)
         lines.append(f"  impact:   {parts[0].impact}")
         lines.append(f"  evidence: {', '.join(dict.fromkeys(part.evidence for part in parts))}")
@@ -109,15 +109,15 @@ def by_finding(doctor: Doctor, headline: str, *, colour: bool) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _groups(verdicts: tuple[Verdict, ...]) -> list[tuple[Verdict, list[Finding]]]:
+def _groups(checks: tuple[CheckResult, ...]) -> list[tuple[CheckResult, list[Finding]]]:
     """Each finding once, blockers first. Within a check, a rule's notes go together, and so do a file's errors."""
-    owners: dict[Finding, Verdict] = {}
-    for verdict in sorted(verdicts, key=lambda verdict: not verdict.blocked):
-        for finding in verdict.findings:
-            owners.setdefault(finding, verdict)
-    groups: dict[object, tuple[Verdict, list[Finding]]] = {}
+    owners: dict[Finding, CheckResult] = {}
+    for check in sorted(checks, key=lambda check: not check.blocked):
+        for finding in check.findings:
+            owners.setdefault(finding, check)
+    groups: dict[object, tuple[CheckResult, list[Finding]]] = {}
     for finding in worst_first(list(owners)):
-        verdict = owners[finding]
-        key: object = (verdict.name, finding.rule, finding.severity, "" if finding.severity == "info" else finding.path)
-        groups.setdefault(finding if verdict.blocked else key, (verdict, []))[1].append(finding)
+        check = owners[finding]
+        key: object = (check.name, finding.rule, finding.severity, "" if finding.severity == "info" else finding.path)
+        groups.setdefault(finding if check.blocked else key, (check, []))[1].append(finding)
     return list(groups.values())

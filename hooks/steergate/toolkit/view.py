@@ -96,7 +96,7 @@ class View:
         return found if isinstance(found, Document) else None
 
     def documents(self, real_paths: Iterable[str], citing: re.Pattern[bytes] | None = None) -> Iterator[Document]:
-        """Those that this run is about. For rules on references, `citing` finds files that may point at a heading."""
+        """The files that this run is about. With `citing`, also those that may link to a heading in one of them."""
         for path in real_paths:
             if not self.wants(path):
                 if citing is None or not self._focus.cites:

@@ -1,4 +1,4 @@
-"""What to say of a file that is too large."""
+"""The wording of findings about a file that is too large, with its largest sections."""
 
 from steergate.documents.document import Document
 from steergate.findings import secrets
