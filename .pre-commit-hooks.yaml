@@ -68,7 +68,7 @@
   <<: *hook
 - id: steergate-manifests
   name: steergate manifests
-  description: Check that plugin, marketplace, hook and MCP files load.
+  description: Check that settings, hook, MCP, plugin and marketplace files load.
   entry: steergate-manifests --quiet --changed
   <<: *hook
 - id: steergate-layout

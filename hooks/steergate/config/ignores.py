@@ -21,7 +21,7 @@ _DEFAULT_GATES = GATES.keys() - {*OFF_UNTIL_ASKED, *ONLY_AS_CONFIGURED}
 UNUSED = Rule(
     "ignore/unused",
     "warning",
-    what="A `steergate-ignore` comment silences nothing, or names no rule.",
+    what="A `steergate-ignore` comment silences nothing, or names a rule that does not exist.",
     why="Left in place, it would hide a later fault.",
     source="your comment",
     example=Example(

@@ -12,7 +12,7 @@ GATES = {
     "links": "links, images, anchors and @imports resolve",
     "registry": "lists and indexes agree with what exists",
     "triggers": "no two skills claim one phrase",
-    "manifests": "plugin, marketplace, hook and MCP files load",
+    "manifests": "settings, hook, MCP, plugin and marketplace files load",
     "layout": "paths, ignore rules, sections and names are as configured",
     "records": "fields, template stamps and breadcrumbs are as configured",
     "content": "there is no hidden text, credential or home path, and patterns are as configured",
