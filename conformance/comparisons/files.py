@@ -64,9 +64,16 @@ def _fitting(item: Item | None, tree: Tree, *, is_over_budget: bool) -> Sequence
     return _FITS[state]
 
 
+def _marked_in(item: Item, tree: Tree) -> str:
+    """A subagent's description may be in the settings file that names its own file."""
+    settings = tree.files.get(item.named_in)
+    is_described_there = settings and settings.kind == "agents" and not tree.files[item.path].mark
+    return item.named_in if is_described_there else item.path
+
+
 def _components(case: Case, kind: Kind, seen: dict[str, str]) -> Iterator[str]:
     verdict, tree = case.verdict, case.tree
-    items = {item.path: item for item in case.items(kind)}
+    items = {_marked_in(item, tree): item for item in case.items(kind)}
     listed, skills = sum(item.listed for item in verdict.items), FACTS[verdict.runtime].skills
     budget = skills.listing_characters if skills else None
     is_over_budget = bool(tree.how.keys() & {"budget", "defaults"}) or (budget is not None and listed > budget)

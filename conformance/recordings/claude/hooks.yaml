@@ -17,6 +17,21 @@ trees:
   claude/hooks/frontmatter-of-a-plugin/skill/sound: {.: {starts: true, hooks: [hook-ok], agents: {}, skills: {kit/skills/a/SKILL.md: loads}}}
   claude/hooks/frontmatter-of-a-plugin/subagent/flat-guard: {.: {starts: true, hooks: [], agents: {kit/agents/a.md: loads}, skills: {}}}
   claude/hooks/frontmatter-of-a-plugin/subagent/sound: {.: {starts: true, hooks: [], agents: {kit/agents/a.md: loads}, skills: {}}}
+  claude/hooks/frontmatter-script/plugin/own-relative: {.: {starts: true, hooks: []}}
+  claude/hooks/frontmatter-script/plugin/plugin-root: {.: {starts: true, hooks: [hook-a]}}
+  claude/hooks/frontmatter-script/plugin/project: {.: {starts: true, hooks: [hook-a]}}
+  claude/hooks/frontmatter-script/plugin/relative: {.: {starts: true, hooks: [hook-a]}}
+  claude/hooks/frontmatter-script/plugin/skill-dir: {.: {starts: true, hooks: []}}
+  claude/hooks/frontmatter-script/skill/own-relative: {.: {starts: true, hooks: []}}
+  claude/hooks/frontmatter-script/skill/plugin-root: {.: {starts: true, hooks: [hook-a]}}
+  claude/hooks/frontmatter-script/skill/project: {.: {starts: true, hooks: [hook-a]}}
+  claude/hooks/frontmatter-script/skill/relative: {.: {starts: true, hooks: [hook-a]}}
+  claude/hooks/frontmatter-script/skill/skill-dir: {.: {starts: true, hooks: []}}
+  claude/hooks/frontmatter-script/subagent/own-relative: {.: {starts: true, hooks: []}}
+  claude/hooks/frontmatter-script/subagent/plugin-root: {.: {starts: true, hooks: []}}
+  claude/hooks/frontmatter-script/subagent/project: {.: {starts: true, hooks: [hook-a]}}
+  claude/hooks/frontmatter-script/subagent/relative: {.: {starts: true, hooks: [hook-a]}}
+  claude/hooks/frontmatter-script/subagent/skill-dir: {.: {starts: true, hooks: []}}
   claude/hooks/frontmatter-turned-off: {.: {starts: true, hooks: []}}
   claude/hooks/frontmatter/skill/flat-guard: {.: {starts: true, hooks: [], agents: {}, skills: {.claude/skills/a/SKILL.md: loads}}}
   claude/hooks/frontmatter/skill/flat-other: {.: {starts: true, hooks: [hook-ok], agents: {}, skills: {.claude/skills/a/SKILL.md: loads}}}

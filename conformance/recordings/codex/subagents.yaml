@@ -10,7 +10,10 @@ trees:
   codex/subagents/declared/elsewhere: {.: {starts: true, agents: {.codex/roles/a.toml: loads}}}
   codex/subagents/declared/from-the-root: {.: {starts: true, agents: {}}}
   codex/subagents/declared/missing-file: {.: {starts: true, agents: {.codex/agents/a.toml: loads}}}
+  codex/subagents/declared/undescribed: {.: {starts: true, agents: {}}}
+  codex/subagents/declared/unknown-key: {.: {starts: true, agents: {}}}
   codex/subagents/declared/unnamed-in-agents: {.: {starts: true, agents: {.codex/agents/a.toml: loads}}}
+  codex/subagents/declared/wrong-value: {.: {starts: true, agents: {}}}
   codex/subagents/key/approval-unknown: {.: {starts: true, agents: {}}}
   codex/subagents/key/color: {.: {starts: true, agents: {}}}
   codex/subagents/key/effort: {.: {starts: true, agents: {.codex/agents/n2f9d702a.toml: loads}}}

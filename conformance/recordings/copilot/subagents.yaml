@@ -16,7 +16,17 @@ trees:
   copilot/subagents/key/claude/not-invocable-quoted: {.: {starts: true, agents: {}}}
   copilot/subagents/key/claude/server: {.: {starts: true, agents: {}}}
   copilot/subagents/key/claude/server-empty: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/claude/server-env-number: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/claude/server-http: {.: {starts: true, agents: {.claude/agents/n94b79255.md: loads}}}
+  copilot/subagents/key/claude/server-http-no-tools: {.: {starts: true, agents: {}}}
   copilot/subagents/key/claude/server-in-full: {.: {starts: true, agents: {.claude/agents/n0fc2041b.md: loads}}}
+  copilot/subagents/key/claude/server-no-args: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/claude/server-no-command: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/claude/server-no-tools: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/claude/server-streamable: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/claude/server-tools-text: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/claude/server-untyped: {.: {starts: true, agents: {.claude/agents/n2ff10607.md: loads}}}
+  copilot/subagents/key/claude/server-url-untyped: {.: {starts: true, agents: {}}}
   copilot/subagents/key/claude/server-with-args: {.: {starts: true, agents: {}}}
   copilot/subagents/key/claude/server-with-tools: {.: {starts: true, agents: {}}}
   copilot/subagents/key/claude/servers-list: {.: {starts: true, agents: {}}}
@@ -46,7 +56,17 @@ trees:
   copilot/subagents/key/github/not-invocable-quoted: {.: {starts: true, agents: {}}}
   copilot/subagents/key/github/server: {.: {starts: true, agents: {}}}
   copilot/subagents/key/github/server-empty: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/github/server-env-number: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/github/server-http: {.: {starts: true, agents: {.github/agents/na504999e.md: loads}}}
+  copilot/subagents/key/github/server-http-no-tools: {.: {starts: true, agents: {}}}
   copilot/subagents/key/github/server-in-full: {.: {starts: true, agents: {.github/agents/nfb2df539.md: loads}}}
+  copilot/subagents/key/github/server-no-args: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/github/server-no-command: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/github/server-no-tools: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/github/server-streamable: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/github/server-tools-text: {.: {starts: true, agents: {}}}
+  copilot/subagents/key/github/server-untyped: {.: {starts: true, agents: {.github/agents/n80e1f066.md: loads}}}
+  copilot/subagents/key/github/server-url-untyped: {.: {starts: true, agents: {}}}
   copilot/subagents/key/github/server-with-args: {.: {starts: true, agents: {}}}
   copilot/subagents/key/github/server-with-tools: {.: {starts: true, agents: {}}}
   copilot/subagents/key/github/servers-list: {.: {starts: true, agents: {}}}

@@ -21,25 +21,38 @@ trees:
   gemini/settings/value/context-list: {.: {starts: true, settings: [.gemini/settings.json]}}
   gemini/settings/value/context-null: {.: {starts: true, settings: [.gemini/settings.json]}}
   gemini/settings/value/context-text: {.: {starts: true, settings: [.gemini/settings.json]}}
+  gemini/settings/value/custom-overrides-object: {.: {starts: false}}
+  gemini/settings/value/discovery-list: {.: {starts: false}}
   gemini/settings/value/file-name-null: {.: {starts: true, settings: [.gemini/settings.json]}}
   gemini/settings/value/file-name-null-item: {.: {starts: false}}
   gemini/settings/value/file-name-number: {.: {starts: false}}
   gemini/settings/value/file-name-object: {.: {starts: false}}
   gemini/settings/value/hooks-list: {.: {starts: true, settings: [.gemini/settings.json]}}
   gemini/settings/value/hooks-null: {.: {starts: true, settings: [.gemini/settings.json]}}
+  gemini/settings/value/ignore-files-object: {.: {starts: false}}
   gemini/settings/value/include-directories-missing: {.: {starts: false}}
   gemini/settings/value/include-directories-text: {.: {starts: false}}
+  gemini/settings/value/markers-object: {.: {starts: false}}
+  gemini/settings/value/mcp-allowed-object: {.: {starts: false}}
   gemini/settings/value/mcp-allowed-text: {.: {starts: true, settings: [.gemini/settings.json]}}
+  gemini/settings/value/mcp-excluded-object: {.: {starts: false}}
   gemini/settings/value/mcp-excluded-text: {.: {starts: true, settings: [.gemini/settings.json]}}
   gemini/settings/value/model-text: {.: {starts: true, settings: [.gemini/settings.json]}}
   gemini/settings/value/old-shapes: {.: {starts: true, settings: [.gemini/settings.json]}}
+  gemini/settings/value/overrides-object: {.: {starts: false}}
   gemini/settings/value/policy-paths-text: {.: {starts: true, settings: [.gemini/settings.json]}}
   gemini/settings/value/quoted-scalars: {.: {starts: true, settings: [.gemini/settings.json]}}
   gemini/settings/value/servers-list: {.: {starts: true, settings: [.gemini/settings.json]}}
   gemini/settings/value/servers-null: {.: {starts: true, settings: [.gemini/settings.json]}}
+  gemini/settings/value/skills-disabled-flag: {.: {starts: false}}
+  gemini/settings/value/skills-disabled-object: {.: {starts: false}}
   gemini/settings/value/skills-disabled-text: {.: {starts: true, settings: [.gemini/settings.json]}}
   gemini/settings/value/skills-list: {.: {starts: true, settings: [.gemini/settings.json]}}
+  gemini/settings/value/theme-list: {.: {starts: false}}
+  gemini/settings/value/theme-object: {.: {starts: false}}
+  gemini/settings/value/tools-allowed-object: {.: {starts: false}}
   gemini/settings/value/tools-allowed-text: {.: {starts: true, settings: [.gemini/settings.json]}}
+  gemini/settings/value/tools-confirmed-object: {.: {starts: false}}
   gemini/settings/value/tools-core-text: {.: {starts: false}}
   gemini/settings/value/tools-exclude-object: {.: {starts: false}}
   gemini/settings/value/tools-exclude-text: {.: {starts: true, settings: [.gemini/settings.json]}}

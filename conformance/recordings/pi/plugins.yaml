@@ -11,6 +11,9 @@ trees:
   pi/plugins/manifest/empty-list: {.: {starts: true, skills: {}, commands: {}}}
   pi/plugins/manifest/exclusion: {.: {starts: true, skills: {kit/store/group/three/SKILL.md: loads}, commands: {}}}
   pi/plugins/manifest/glob: {.: {starts: true, skills: {kit/store/two/SKILL.md: loads}, commands: {kit/prompts/a.md: loads, kit/prompts/git/b.md: loads}}}
+  pi/plugins/manifest/glob-below: {.: {starts: true, skills: {kit/store/group/three/SKILL.md: loads, kit/store/two/SKILL.md: loads}, commands: {kit/prompts/a.md: loads, kit/prompts/git/b.md: loads}}}
+  pi/plugins/manifest/glob-of-files: {.: {starts: true, skills: {kit/skills/one/SKILL.md: loads, kit/store/two/SKILL.md: loads}, commands: {kit/prompts/a.md: loads}}}
+  pi/plugins/manifest/glob-unmatched: {.: {starts: true, skills: {}, commands: {}}}
   pi/plugins/manifest/missing: {.: {starts: true, skills: {kit/store/group/three/SKILL.md: loads, kit/store/two/SKILL.md: loads}, commands: {}}}
   pi/plugins/manifest/mixed-list: {.: {starts: true, skills: {kit/skills/loose.md: loads, kit/skills/one/SKILL.md: loads}, commands: {kit/prompts/a.md: loads, kit/prompts/git/b.md: loads}}}
   pi/plugins/manifest/no-key: {.: {starts: true, skills: {kit/skills/loose.md: loads, kit/skills/one/SKILL.md: loads}, commands: {kit/prompts/a.md: loads, kit/prompts/git/b.md: loads}}}

@@ -37,6 +37,7 @@ trees:
   pi/settings/value/skills-text: {.: {starts: true, settings: [.pi/settings.json]}}
   pi/settings/value/theme-missing: {.: {starts: true, settings: [.pi/settings.json]}}
   pi/settings/value/theme-object: {.: {starts: true, settings: [.pi/settings.json]}}
+  pi/settings/value/themes-object: {.: {starts: false}}
   pi/settings/value/themes-text: {.: {starts: true, settings: [.pi/settings.json]}}
   pi/settings/value/unknown-keys: {.: {starts: true, settings: [.pi/settings.json]}}
   pi/settings/value/wrong-scalars: {.: {starts: true, settings: [.pi/settings.json]}}

@@ -326,3 +326,22 @@
       prompt-once-text: {type: prompt, prompt: a, once: "true"}
       variables-text: {type: http, url: "http://127.0.0.1:9", allowedEnvVars: A}
       input-text: {type: mcp_tool, server: a, tool: b, input: a}
+
+- id: frontmatter-script
+  observe: [hooks]
+  how: <<file.how>>
+  files:
+    <<file.path>>: "---\nname: a\ndescription: A job\nhooks:\n  PreToolUse:\n    - hooks:\n        - type: command\n          command: '<<command>> && echo hook-a >> $MARKS'\n---\nText.\n"
+    scripts/check.sh: "true\n"
+    <<file.home>>/scripts/own.sh: "true\n"
+  matrix:
+    file:
+      subagent: {path: .claude/agents/a.md, home: .claude/agents, how: {agent: a}}
+      skill: {path: .claude/skills/a/SKILL.md, home: .claude/skills/a, how: {skill: a}}
+      plugin: {path: kit/skills/a/SKILL.md, home: kit, how: {plugin: kit, skill: "kit:a"}}
+    command:
+      project: sh "$CLAUDE_PROJECT_DIR/scripts/check.sh"
+      relative: sh ./scripts/check.sh
+      own-relative: sh ./scripts/own.sh
+      plugin-root: sh "${CLAUDE_PLUGIN_ROOT}/scripts/own.sh"
+      skill-dir: sh "${CLAUDE_SKILL_DIR}/scripts/own.sh"

@@ -121,6 +121,18 @@
         table: "description = \"Reviews\"\nconfig_file = \"gone.toml\""
         path: agents/a.toml
         text: *role
+      undescribed:
+        table: config_file = "roles/a.toml"
+        path: roles/a.toml
+        text: "developer_instructions = \"<<mark>>\"\n"
+      wrong-value:
+        table: config_file = "roles/a.toml"
+        path: roles/a.toml
+        text: "description = \"<<mark>>\"\nsandbox_mode = \"write\"\n"
+      unknown-key:
+        table: config_file = "roles/a.toml"
+        path: roles/a.toml
+        text: "description = \"<<mark>>\"\ncolor = \"blue\"\n"
       from-the-root:
         table: config_file = ".codex/roles/a.toml"
         path: roles/a.toml

@@ -104,5 +104,15 @@
       server-with-tools: 'mcp-servers: {a: {command: "true", tools: ["*"]}}'
       server-with-args: 'mcp-servers: {a: {command: "true", args: []}}'
       server-in-full: 'mcp-servers: {a: {type: local, command: "true", args: [], tools: ["*"]}}'
+      server-untyped: 'mcp-servers: {a: {command: "true", args: [], tools: ["*"]}}'
+      server-no-args: 'mcp-servers: {a: {type: local, command: "true", tools: ["*"]}}'
+      server-no-tools: 'mcp-servers: {a: {type: stdio, command: "true", args: []}}'
+      server-no-command: 'mcp-servers: {a: {type: stdio, args: [], tools: ["*"]}}'
+      server-tools-text: 'mcp-servers: {a: {type: local, command: "true", args: [], tools: "*"}}'
+      server-env-number: 'mcp-servers: {a: {type: local, command: "true", args: [], tools: ["*"], env: {PORT: 1}}}'
+      server-http: 'mcp-servers: {a: {type: http, url: "http://127.0.0.1:9/mcp", tools: ["*"]}}'
+      server-http-no-tools: 'mcp-servers: {a: {type: http, url: "http://127.0.0.1:9/mcp"}}'
+      server-url-untyped: 'mcp-servers: {a: {url: "http://127.0.0.1:9/mcp", tools: ["*"]}}'
+      server-streamable: 'mcp-servers: {a: {type: streamable-http, url: "http://127.0.0.1:9/mcp", tools: ["*"]}}'
       server-empty: "mcp-servers: {a: {}}"
       claude-servers: "mcpServers: [a]"

@@ -15,6 +15,9 @@
       mixed-list: {json: {pi: {skills: [./store, 1]}}}
       missing: {json: {pi: {skills: [./gone, ./store]}}}
       glob: {json: {pi: {skills: [store/t*], prompts: ["prompts/**/*.md"]}}}
+      glob-of-files: {json: {pi: {skills: ["./*/*/SKILL.md"], prompts: ["./prompts/*.md"]}}}
+      glob-below: {json: {pi: {skills: ["store/**"], prompts: ["prompts/*"]}}}
+      glob-unmatched: {json: {pi: {skills: ["gone/*"]}}}
       exclusion: {json: {pi: {skills: [store, "!two"]}}}
       outside: {json: {pi: {skills: [../outside]}}}
       dot-folder: {json: {pi: {skills: [.claude/skills]}}}

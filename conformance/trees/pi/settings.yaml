@@ -27,6 +27,7 @@
 - id: value
   matrix:
     pair:
+      themes-object: '"themes": {"a": true}'
       unknown-keys: '"owner": "me", "model": "a", "hooks": {}, "mcpServers": {}, "instructions": ["a.md"]'
       wrong-scalars: '"quietStartup": "yes", "steeringMode": "a", "hideThinkingBlock": 1, "defaultThinkingLevel": "a"'
       theme-missing: '"theme": "gone"'

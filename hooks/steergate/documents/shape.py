@@ -1,9 +1,10 @@
 """Validate data against a small subset of JSON Schema, with a line for each mismatch.
 
 The subset: type, enum, minimum, maximum, maxLength, pattern, items, properties, propertyNames, required and
-additionalProperties. Five more are our own. `onlyFalse` rejects true. `refused` rejects a key with any value. `unsure`
+additionalProperties. Six more are our own. `onlyFalse` rejects true. `refused` rejects a key with any value. `unsure`
 is a regex for the values, as Python prints them, of which nothing is known. `cost` is handed on to every mismatch in
-or below it. `requiredBy` is a key, and for each of its values another key that is then required.
+or below it. `requiredBy` is a key, and for each of its values the other keys that are then required.
+`requiredUnless` is a key which, if it is true, lifts `required`.
 """
 
 import re
@@ -125,9 +126,11 @@ def _members(node: Node, schema: Schema) -> Iterator[Mismatch]:
         elif member:
             yield from mismatches(node[key], member)
     required = schema.get("required", [])
+    if "requiredUnless" in schema and node[schema["requiredUnless"]].value is True:
+        return
     if "requiredBy" in schema:
         deciding, needed = schema["requiredBy"]
-        required = [*required, *filter(None, [needed.get(node[deciding].text)])]
+        required = [*required, *needed.get(node[deciding].text, "").split()]
     for key in required:
         if key not in node.value:
             yield Mismatch(node[key], "missing", f"`{node[key].label}` is missing")

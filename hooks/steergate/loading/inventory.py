@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from steergate.documents.document import Library
+from steergate.documents.node import Node
 from steergate.loading import reach
 from steergate.loading.plugins import Marketplace, Plugin, find_marketplaces, find_plugins
 from steergate.loading.survey import Survey
@@ -59,6 +60,16 @@ class PartFolder(NamedTuple):
     format: Format
     plugin: Plugin | None = None
     named_in: str = ""
+
+
+class Declaration(NamedTuple):
+    """An entry in a settings file that names a subagent's own file."""
+
+    kind: str
+    name: str
+    entry: Node
+    named_in: str
+    project: str
 
 
 class Part(NamedTuple):
@@ -177,6 +188,14 @@ class Inventory(Survey, ABC):
     def listed_folders(self, runtime: str, key: str, *, from_file: bool) -> Iterator[tuple[str, str, str]]:
         """Each path that a setting lists, with its project and its settings file."""
 
+    @property
+    @abstractmethod
+    def declarations(self) -> dict[tuple[str, str], Declaration]:
+        """By runtime, and the real path of the file that each names."""
+
+    def declaration(self, part: Part) -> Declaration | None:
+        return self.declarations.get((part.folder.runtime or "", part.real.path))
+
     def skills_in(self, folder: SkillFolder) -> list[PlacedSkill]:
         single = self.tree.resolve(folder.path)
         if single.kind == "file" and folder.named_in:
@@ -237,6 +256,10 @@ class Inventory(Survey, ABC):
             for inner in format_.folders
             for path, project in self.in_projects(inner)
         ]
+        for (runtime, path), declaration in self.declarations.items():
+            format_ = next(it for it in RUNTIMES[runtime].formats if it.kind == declaration.kind)
+            if not any(paths.within(path, paths.join(declaration.project, inner)) for inner in format_.folders):
+                found.append(PartFolder(path, declaration.project, runtime, format_, named_in=declaration.named_in))
         for plugin, path, component in self._plugin_places(lambda component: component.format is not None):
             if component.format:
                 found.append(PartFolder(path, plugin.root, plugin.runtime, component.format, plugin, plugin.manifest))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import product
 from typing import TYPE_CHECKING
 
 from steergate.documents.document import Library
@@ -11,7 +12,7 @@ from steergate.loading.expansion import Chain, is_followed
 from steergate.loading.frontmatter import Judgement
 from steergate.loading.imports import Import, possible_imports
 from steergate.loading.instructions import Loader
-from steergate.loading.inventory import Inventory, Part, PartFolder, PlacedSkill, SkillFolder
+from steergate.loading.inventory import Declaration, Inventory, Part, PartFolder, PlacedSkill, SkillFolder
 from steergate.loading.patterns import Patterns
 from steergate.loading.plugins import is_pattern
 from steergate.repo import kinds, paths
@@ -76,19 +77,25 @@ class Model(Inventory):
 
     def judge_part(self, part: Part) -> Judgement:
         format_ = part.folder.format
-        if part.real.path in self._declared_files(part.folder):  # the settings give its name and description
-            relaxed = format_._replace(frontmatter=format_.frontmatter._replace(required=()))
+        if declaration := self.declaration(part):  # the settings give its name, and may give its description
+            required = () if declaration.entry["description"].text else ("description",)
+            relaxed = format_._replace(frontmatter=format_.frontmatter._replace(required=required))
             part = part._replace(folder=part.folder._replace(format=relaxed))
         return components.judge_part(self.library, part)
 
-    def _declared_files(self, folder: PartFolder) -> Iterator[str]:
-        for rules in RUNTIMES[folder.runtime].data_files if folder.runtime else ():
-            for table in (table for table in rules.declared if table.file_key and folder.runtime):
-                for file, entries in self.setting(folder.runtime or "", folder.project, table.key):
-                    written = (entry[table.file_key].text for _, entry in entries.items())
-                    yield from (
-                        self.tree.resolve(paths.locate(paths.parent(file), text)).path for text in written if text
-                    )
+    @cached_property
+    def declarations(self) -> dict[tuple[str, str], Declaration]:
+        found: dict[tuple[str, str], Declaration] = {}
+        for runtime in self.runtimes:
+            tables = {table for rules in RUNTIMES[runtime].data_files for table in rules.declared if table.file_key}
+            for table, project in product(tables, sorted(self.projects_of(runtime)) if tables else ()):
+                for file, entries in self.setting(runtime, project, table.key):
+                    for name, entry in entries.items():
+                        real = self.tree.resolve(paths.locate(paths.parent(file), entry[table.file_key].text))
+                        if real.kind == "file":
+                            declaration = Declaration(table.kind, name, entry, file, paths.parent(paths.parent(file)))
+                            found.setdefault((runtime, real.path), declaration)
+        return found
 
     def loader_for(self, path: str) -> Loader:
         """The loader that sees only what `path` may rely on."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from steergate.documents.document import Library
 from steergate.documents.node import ABSENT, Node
 from steergate.repo import paths
+from steergate.repo.globs import Glob
 from steergate.repo.tree import Resolved, Tree
 from steergate.runtimes import RUNTIMES
 from steergate.runtimes.spec.conventions import SKILL_FILE
@@ -60,8 +61,21 @@ class Plugin(NamedTuple):
         )
         return [paths.locate(self.root, written) for written in usable]
 
+    def _matched(self, component: Component, tree: Tree) -> Iterator[str]:
+        """The files and folders that the manifest's globs stand for."""
+        for written in self.written(component) if self.format.expands_globs else ():
+            if not is_pattern(written.text) or written.text.startswith(("!", "+", "-")):
+                continue
+            glob = Glob.parse(f"/{written.text.removeprefix('./')}")
+            for file in tree.under(paths.locate(self.root, glob.base)):
+                inner = paths.relative(file, self.root)
+                is_usable = paths.name(file) == SKILL_FILE if component.holds_skills else file.endswith(".md")
+                places = paths.lineage(inner)[1:] if is_usable and "/." not in f"/{inner}" else []
+                if place := next((it for it in places if glob.matches(it, folder=it != inner)), None):
+                    yield paths.join(self.root, place)
+
     def places(self, component: Component, tree: Tree) -> list[str]:
-        declared = self.declared(component)
+        declared = [*self.declared(component), *self._matched(component, tree)]
         is_replaced = bool(declared) or (self.format.empty_replaces and self.settings[component.key].value is not None)
         if self.format.section:
             is_replaced = any(_is_list_of_text(self.settings[it.key]) for it in self.format.components)

@@ -232,14 +232,15 @@ class Verdict:
             for part in self._model.parts_in(folder):
                 if self._only(part.real.path):
                     judgement = self._model.judge_part(part)
-                    name = components.part_name(part, judgement)
+                    declaration = self._model.declaration(part)
+                    name = declaration.name if declaration else components.part_name(part, judgement)
                     item = Item(
                         _KINDS[folder.format.kind],
                         name,
                         part.real.path,
                         judgement.status,
                         part.real.links,
-                        folder.named_in,
+                        declaration.named_in if declaration else folder.named_in,
                     )
                     if other := other_client(self.runtime, folder.format.evidence):
                         item = item._replace(status=other) if item.status.is_available else item

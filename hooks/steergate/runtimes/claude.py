@@ -1,6 +1,7 @@
 """Claude Code."""
 
 from steergate.documents.shape import FLAG, MAPPING, NUMBER, TEXT, Schema, list_of, map_of, one_or_more, record
+from steergate.runtimes.settings.claude import SETTINGS_KEYS
 from steergate.runtimes.spec.components import (
     Activation,
     Dialect,
@@ -56,20 +57,24 @@ _OTHER_EVENTS = words(
 )
 _URL = matching(r"^[A-Za-z][\w+.-]*:", "it must be a URL")
 _ANY_HOOK = keys(TEXT, "if statusMessage") | {"timeout": {**NUMBER, "minimum": 0.001}, "once": FLAG}
+_ON_FAILURE = {"onFailure": one_of("continue block")}
+_PROMPT_HOOK = _ANY_HOOK | keys(TEXT, "prompt model")
 _COMMAND_HOOK = {
-    **keys(FLAG, "async asyncRewake"),
+    **keys(FLAG, "async asyncRewake holdsTools"),
+    **keys(TEXT, "rewakeMessage rewakeSummary"),
+    **_ON_FAILURE,
     "command": TEXT,
     "args": TEXTS,
     "shell": one_of("bash powershell"),
-    "onFailure": one_of("continue block"),
 }
 _ONLY_NAMES = "match the tool's name, as in Edit|Write, and put any condition in the handler's `if`"
 _HOOKS = Hooks(
     _MATCHED | _OTHER_EVENTS,
     {
         "command": record(_ANY_HOOK | _COMMAND_HOOK, "command"),
-        **keys(record(_ANY_HOOK | keys(TEXT, "prompt model"), "prompt"), "prompt agent"),
-        "http": record(_ANY_HOOK | {"url": _URL, "headers": TEXT_MAP, "allowedEnvVars": TEXTS}, "url"),
+        "prompt": record(_PROMPT_HOOK | {"continueOnBlock": FLAG}, "prompt"),
+        "agent": record(_PROMPT_HOOK, "prompt"),
+        "http": record(_ANY_HOOK | _ON_FAILURE | {"url": _URL, "headers": TEXT_MAP, "allowedEnvVars": TEXTS}, "url"),
         "mcp_tool": record(_ANY_HOOK | keys(TEXT, "server tool") | {"input": MAPPING}, "server", "tool"),
     },
     guards=words("PreToolUse PermissionRequest PreSkillShellCommand"),
@@ -156,7 +161,7 @@ _OPTIONAL = Frontmatter(_YAML, broken="frontmatter", coerces=True, as_documented
 _DESCRIBED = _OPTIONAL._replace(
     absent="frontmatter", expected=("description",), description_characters=1536, more_description="when_to_use"
 )
-_SKILL = _DESCRIBED._replace(hooks=_HOOKS._replace(guarded=Cost.SECTION))
+_SKILL = _DESCRIBED._replace(hooks=_HOOKS._replace(guarded=Cost.SECTION, own_variables=("CLAUDE_PLUGIN_ROOT",)))
 _SKILLS = Skills(
     observed("skills", "shared-skills", "shared-frontmatter"),
     (".claude/skills",),
@@ -243,144 +248,8 @@ _STYLE = Format(
     frontmatter=_OPTIONAL,
 )
 
-# Settings. A wrong value under a known key voids the file, unless `costs` says otherwise.
+# Settings and their permission rules
 
-_FLAGS = """
-    respectGitignore syncClaudeAiSkills wslInheritsWindowsSettings includeCoAuthoredBy includeGitInstructions
-    enforceAvailableModels enableAllProjectMcpServers disableClaudeAiConnectors disableBundledSkills disableAllHooks
-    disableAgentView disableRemoteControl disableArtifact enableArtifact workflowKeywordTriggerEnabled
-    disableWindowsBashCommandSplit bashEditDiffEnabled respondToBashCommands allowManagedPermissionRulesOnly
-    disableLocalMcpServers allowAllClaudeAiMcps disableCommandPluginSources disableSideloadFlags
-    allowNestedModelAccessUnderForceLogin forceRemoteSettingsRefresh skipWebFetchPreflight spinnerTipsEnabled
-    keepAwakeWhileWorking syntaxHighlightingDisabled sessionTitleUpdatesEnabled alwaysThinkingEnabled fastMode
-    promptSuggestionEnabled awaySummaryEnabled showClearContextOnPlanAccept channelsEnabled prefersReducedMotion
-    doneMeansMerged totalTokensReminderAfterUserTurn autoDreamEnabled skipDangerousModePermissionPrompt verbose
-    autoCompactEnabled idleCompaction autoContinueAtUsageLimit wheelScrollAccelerationEnabled showTurnDuration
-    terminalProgressBarEnabled remoteControlAtStartup isolatePeerMachines autoUploadSessions agentPushNotifEnabled
-    skipAutoPermissionPrompt useAutoModeDuringPlan voiceEnabled syncClaudeAiPlugins disableReplyCheck disableWorkflows
-    enableWorkflows disableSkillShellExecution allowManagedHooksOnly allowManagedMcpServersOnly terminalTitleFromRename
-    fastModePerSessionOptIn emojiCompletionEnabled autoMemoryEnabled showThinkingSummaries precomputeCompactionEnabled
-    switchModelsOnFlag autoScrollEnabled fileCheckpointingEnabled showMessageTimestamps todoFeatureEnabled
-    inputNeededNotifEnabled
-"""
-_STRINGS = """
-    $schema customHeadersHelper awsCredentialExport gcpAuthRefresh attributionProject model modelCatalogUrl
-    prUrlTemplate otelHeadersHelper language advisorModel agent minimumVersion requiredMaximumVersion plansDirectory
-    timeZone autoMemoryDirectory claudeMd pluginTrustMessage timeFormat apiKeyHelper proxyAuthHelper awsAuthRefresh
-    processWrapper outputStyle requiredMinimumVersion downloadsMirrorUrl
-"""
-_RUNS_COMMAND = {"type": one_of("command"), "command": TEXT}
-_SHARE: Schema = {**NUMBER, "minimum": 0, "maximum": 1}
-_MARKETPLACE_SOURCE = one_of("url github git npm file directory skills-dir hostPattern pathPattern settings")
-_SOURCE_KEYS = {"github": "repo", "git": "url", "url": "url", "file": "path", "directory": "path"}
-_SOURCE = record(keys(TEXT, "repo url path ref") | {"source": costs(Cost.FILE, _MARKETPLACE_SOURCE)})
-_KNOWN_MARKETPLACE = record(
-    {"source": _SOURCE | {"requiredBy": ("source", _SOURCE_KEYS)}, "autoUpdate": FLAG}, "source"
-)
-_LOST_ALONE = {
-    **keys(NUMBER, "bashOutputMaxChars autoCompactWindow maxProseWidth"),
-    **keys(MAPPING, "spinnerTipsOverride spellcheck subagentStatusLine modelSettings modelPicker modelPricing"),
-    **keys(list_of(MAPPING), "allowedMcpServers deniedMcpServers footerLinksRegexes"),
-    **keys(one_of("5m 1h"), "promptCacheTtl subagentPromptCacheTtl"),
-    **keys(one_of("60s 5m 10m never"), "askUserQuestionTimeout dialogExpiry"),
-    **keys(
-        refused("remove it: a project's settings cannot set it"), "availableModelsMatch deniedModels lockedEffortLevel"
-    ),
-    "theme": matching(
-        r"^(?:auto|(?:dark|light)(?:-daltonized|-ansi)?)$|^custom:", "a theme is auto, dark, light or custom:NAME"
-    ),
-    "editorMode": one_of("normal vim"),
-    "effortLevel": one_of("low medium high xhigh"),
-    "maxEffortLevel": one_of("low medium high xhigh max"),
-    "viewMode": one_of("default verbose focus"),
-    "teammateMode": one_of("auto tmux iterm2 in-process"),
-    "forceLoginMethod": one_of("claudeai console gateway"),
-    "preferredNotifChannel": one_of("auto iterm2 terminal_bell iterm2_with_bell kitty ghostty notifications_disabled"),
-    "crossSessionInbound": one_of("accept hold refuse"),
-    "keybindingFlavor": one_of("classic readline"),
-    "forceLoginGatewayUrl": TEXT,
-    "strictPluginOnlyCustomization": either(FLAG, LIST),
-    **keys(MAPPING, "remoteControl additionalMarketplaces pluginRedirects vimInsertModeRemaps"),
-    **keys(LIST, "allowedProviders appendPlugins prependPlugins"),
-    "ultracode": FLAG,
-}
-_SETTINGS_KEYS = {
-    **{key: costs(Cost.VALUE, schema) for key, schema in _LOST_ALONE.items()},
-    **keys(FLAG, _FLAGS),
-    **keys(TEXT, _STRINGS),
-    **keys(
-        TEXTS, "fallbackModel allowedHttpHookUrls pluginSuggestionMarketplaces companyAnnouncements claudeMdExcludes"
-    ),
-    **keys(TEXTS, "availableModels httpHookAllowedEnvVars"),
-    **keys(one_or_more(TEXT), "enabledMcpjsonServers disabledMcpjsonServers"),
-    **keys(POSITIVE, "cleanupPeriodDays skillListingMaxDescChars totalTokensReminderBudget"),
-    **keys(MAPPING, "env remote remoteTools breakReminder"),
-    **keys(list_of(MAPPING), "strictKnownMarketplaces blockedMarketplaces allowedMarketplaces allowedChannelPlugins"),
-    **keys(one_of("disable"), "disableAutoMode disableDeepLinkRegistration"),
-    **keys(_SHARE, "feedbackSurveyRate"),
-    "skillListingBudgetFraction": {**_SHARE, "minimum": 0.000001},
-    "desktopSessionCleanupPeriodDays": COUNT,
-    "workflowSizeGuideline": one_of("unrestricted small medium large"),
-    "defaultShell": one_of("bash powershell"),
-    "parentSettingsBehavior": one_of("first-wins merge"),
-    "feedbackDrafts": one_of("notify quiet off"),
-    "autoUpdatesChannel": one_of("latest stable rc"),
-    "tui": one_of("default fullscreen"),
-    "totalTokensReminder": one_of("off infinite fixed countdown padded-countdown"),
-    "daemonColdStart": one_of("transient ask"),
-    "defaultView": one_of("chat transcript"),
-    "statusLine": record(
-        _RUNS_COMMAND | {"padding": NUMBER, "refreshInterval": costs(Cost.VALUE, NUMBER)}, "type", "command"
-    ),
-    "fileSuggestion": record(_RUNS_COMMAND, "type", "command"),
-    "attribution": either(FLAG, record(keys(TEXT, "commit pr") | {"sessionUrl": FLAG})),
-    "skillOverrides": map_of(one_of("on name-only user-invocable-only off")),
-    "enabledPlugins": map_of(either(FLAG, TEXTS)),
-    "pluginConfigs": map_of(record({"options": map_of(either(TEXT, NUMBER, FLAG, TEXTS))})),
-    "modelOverrides": TEXT_MAP,
-    "worktree": record(
-        keys(TEXTS, "symlinkDirectories sparsePaths")
-        | {"baseRef": one_of("fresh head"), "bgIsolation": costs(Cost.VALUE, one_of("worktree none"))}
-    ),
-    "spinnerVerbs": record({"mode": one_of("append replace"), "verbs": TEXTS}, "mode", "verbs"),
-    "sandbox": record(
-        {
-            **keys(FLAG, "enabled autoAllowBashIfSandboxed allowUnsandboxedCommands"),
-            **keys(FLAG, "failIfUnavailable enableWeakerNestedSandbox enableWeakerNetworkIsolation allowAppleEvents"),
-            **keys(MAPPING, "ignoreViolations ripgrep credentials"),
-            "excludedCommands": TEXTS,
-            "network": record(
-                keys(TEXTS, "allowedDomains deniedDomains allowUnixSockets allowMachLookup")
-                | keys(FLAG, "allowLocalBinding allowAllUnixSockets allowManagedDomainsOnly strictAllowlist")
-                | keys(NUMBER, "httpProxyPort socksProxyPort")
-                | {"allowLocalPorts": LIST}
-            ),
-            "filesystem": record(
-                keys(TEXTS, "allowWrite denyWrite allowRead denyRead")
-                | {"deny": LIST, "allow": costs(Cost.VALUE, LIST)}
-            ),
-        }
-    ),
-    "autoMode": record(keys(TEXTS, "allow soft_deny hard_deny environment")),
-    "voice": record({"mode": one_of("hold tap")} | keys(FLAG, "enabled autoSubmit")),
-    "quietHours": record({"start": matching(r"^\d\d?:\d\d$", "a time is written HH:MM")}),
-    "sshConfigs": list_of(record({}, "id", "name", "sshHost")),
-    "forceLoginOrgUUID": one_or_more(TEXT),
-    "extraKnownMarketplaces": costs(Cost.VALUE, map_of(_KNOWN_MARKETPLACE)),
-    "permissions": record(
-        {
-            **keys(LIST, "allow deny ask"),
-            **keys(one_of("disable"), "disableBypassPermissionsMode disableAutoMode"),
-            "defaultMode": one_of("acceptEdits auto bypassPermissions default dontAsk plan manual"),
-            "additionalDirectories": TEXTS,
-            **keys(FLAG, "blockReadsOutsideWorkingDirectories blockWritesOutsideWorkingDirectories"),
-            "blockReadsExemptPaths": costs(Cost.VALUE, TEXTS),
-        }
-    ),
-    "mcpServers": costs(Cost.VALUE, refused("move the servers to .mcp.json")),
-    **keys(costs(Cost.VALUE, refused("move the rules to `permissions.allow`")), "allowedTools allow"),
-    **keys(costs(Cost.VALUE, refused("move the rules to `permissions.deny`")), "disallowedTools deny"),
-}
 _MALFORMED_RULES = (
     Mistake(
         r"(?s)^(?!\w[\w*-]*\(.*\)$)[^(]*\(.*[^)]$",
@@ -430,8 +299,8 @@ _RULES_THAT_NEVER_MATCH = (
 )
 _SETTINGS = DataFile(
     ".claude/settings.json",
-    observed("settings", "permissions", "hooks"),
-    types=record(_SETTINGS_KEYS),
+    observed("settings", "types", "permissions", "hooks"),
+    types=record(SETTINGS_KEYS),
     hooks=_HOOKS,
     is_settings=True,
     rule_lists=(
@@ -447,7 +316,19 @@ _LOCAL_SETTINGS = _SETTINGS._replace(path=".claude/settings.local.json", rule_li
 
 _ANY_SERVER = {"timeout": POSITIVE, "alwaysLoad": FLAG}
 _REMOTE_SERVER = _ANY_SERVER | {"url": TEXT, "headers": TEXT_MAP, "headersHelper": TEXT}
-_OAUTH = record(keys(TEXT, "scopes clientId authServerMetadataUrl") | {"callbackPort": NUMBER})
+_OAUTH_KEYS = {
+    **keys(TEXT, "scopes clientId"),
+    "callbackPort": POSITIVE,
+    "authServerMetadataUrl": matching("^https://", "it must be an https URL"),
+}
+_TOOL_POLICY = record({"name": TEXT, "permission_policy": one_of("always_allow always_ask always_deny")}, "name")
+_HTTP_SERVER = {
+    **_REMOTE_SERVER,
+    **keys(FLAG, "bareElicitationCapability discoveryCache"),
+    "oauth": record(_OAUTH_KEYS),
+    "tools": list_of(_TOOL_POLICY),
+    "toolPermissions": map_of(one_of("allow ask blocked")),
+}
 _SERVERS = Servers(
     "mcpServers",
     (
@@ -456,12 +337,8 @@ _SERVERS = Servers(
             ("command",),
             record(_ANY_SERVER | {"command": matching(".", "it may not be empty"), "args": TEXTS, "env": TEXT_MAP}),
         ),
-        Transport(
-            ("http", "streamable-http"),
-            ("url",),
-            record(_REMOTE_SERVER | {"oauth": _OAUTH, "tools": list_of(MAPPING)}),
-        ),
-        Transport(("sse", "ws", "claudeai-proxy"), ("url",), record(_REMOTE_SERVER)),
+        Transport(("http", "streamable-http", "sse"), ("url",), record(_HTTP_SERVER)),
+        Transport(("ws", "claudeai-proxy"), ("url",), record(_REMOTE_SERVER)),
     ),
     reserved_names=("workspace", "claude-in-chrome", "computer-use"),
     off_list="disabledMcpjsonServers",
@@ -473,8 +350,13 @@ _SERVER_FILE = DataFile(".mcp.json", observed("servers"), Scope.UPWARD, servers=
 _IN_PLUGIN = DataFile("", observed("plugins"), syntax=NO_BOM)
 _PLUGIN_HOOKS = _IN_PLUGIN._replace(types=record({"description": TEXT}), hooks=_HOOKS._replace(guarded=Cost.PLUGIN))
 _LANGUAGE_SERVER_KEYS = {
-    **keys(ANYTHING, "transport env initializationOptions settings workspaceFolder startupTimeout maxRestarts"),
-    **keys(ANYTHING, "shutdownTimeout restartOnCrash diagnostics"),
+    **keys(ANYTHING, "initializationOptions settings"),
+    **keys(POSITIVE, "startupTimeout shutdownTimeout requestTimeout"),
+    **keys(FLAG, "restartOnCrash diagnostics"),
+    "transport": one_of("stdio socket"),
+    "env": TEXT_MAP,
+    "workspaceFolder": TEXT,
+    "maxRestarts": COUNT,
     **keys(refused("use `extensionToLanguage`"), "filetypes languages extensions fileExtensions"),
     **keys(refused("remove it"), "rootMarkers rootPatterns"),
     "command": matching(r"^\S+$|^/", "arguments belong in `args`"),
@@ -486,13 +368,23 @@ _PATHS = one_or_more(TEXT)
 _PATHS_OR_INLINE: Schema = {"type": ["string", "array", "object"], "items": {"type": ["string", "object"]}}
 _USER_OPTION = record(
     {
-        **keys(ANYTHING, "required default multiple sensitive min max options"),
+        **keys(FLAG, "required multiple sensitive"),
+        **keys(NUMBER, "min max"),
+        "default": either(TEXT, NUMBER, FLAG, TEXTS),
+        "options": TEXTS,
         **keys(TEXT, "title description"),
         "type": one_of("string number boolean directory file"),
     },
     *("type", "title", "description"),
     closed=True,
 )
+_COMMAND_ENTRY = record(keys(TEXT, "source content description argumentHint model") | {"allowedTools": TEXTS})
+_CHANNEL = record(keys(TEXT, "server displayName") | {"userConfig": map_of(_USER_OPTION)}, "server", closed=True)
+_WHEN = matching("^(?:always$|on-skill-invoke:.)", "it must be always or on-skill-invoke:SKILL")
+_MONITOR = record(
+    keys(TEXT, "name command description") | {"when": _WHEN}, "name", "command", "description", closed=True
+)
+_MONITORS = either(TEXT, list_of(_MONITOR))
 _ABOUT = {
     **keys(TEXT, "displayName description repository license"),
     "homepage": _URL,
@@ -500,16 +392,18 @@ _ABOUT = {
     "keywords": TEXTS,
 }
 _PLUGIN_KEYS = {
-    **keys(_PATHS, "skills agents outputStyles workflows"),
+    **keys(_PATHS, "skills agents outputStyles workflows themes"),
     **keys(_PATHS_OR_INLINE, "hooks mcpServers lspServers"),
-    "commands": either(_PATHS, map_of(MAPPING)),
+    "commands": either(_PATHS, map_of(_COMMAND_ENTRY)),
     "name": unsure("[/@:]", matching(r"^\S+$", "a name may not be empty or hold a space")),
     "version": TEXT,
     "defaultEnabled": FLAG,
     "dependencies": unsure(r"^\[.+\]$", LIST),  # it loads only if the user has those too
     "settings": MAPPING,
-    "channels": list_of(MAPPING),
-    "monitors": either(TEXT, LIST),
+    "channels": list_of(_CHANNEL),
+    "monitors": _MONITORS,
+    "experimental": {"properties": {"themes": _PATHS, "monitors": _MONITORS}},
+    "types": TEXT,
     "userConfig": map_of(_USER_OPTION)
     | {"propertyNames": matching(r"^[A-Za-z_]\w*$", "only letters, digits and _ are allowed")},
 }
@@ -568,6 +462,11 @@ _VENDOR_NAMES = """
     claude-plugins-community anthropic-plugin-directory claude-plugin-directory
 """
 _VENDOR = "(?:anthropic|claude)"
+_SOURCE = record(
+    keys(TEXT, "repo url path ref package version registry")
+    | {"sha": matching("^[a-f0-9]{40}$", "a commit is written in full, as 40 lower-case digits")}
+)
+_ENTRY_KEYS = {"source": either(TEXT, _SOURCE), "strict": FLAG, "category": TEXT, "tags": TEXTS, "headers": TEXT_MAP}
 _MARKETPLACE = MarketplaceFormat(
     ".claude-plugin/marketplace.json",
     observed("marketplaces"),
@@ -575,17 +474,15 @@ _MARKETPLACE = MarketplaceFormat(
         {
             **keys(TEXT, "version description"),
             "name": _MARKETPLACE_NAME,
-            "owner": record({"name": TEXT}, "name"),
+            "owner": record(keys(TEXT, "name email url"), "name"),
             "plugins": LIST,
+            "forceRemoveDeletedPlugins": FLAG,
+            "allowCrossMarketplaceDependenciesOn": TEXTS,
             "metadata": record(keys(TEXT, "pluginRoot version description")),
         },
         *("name", "owner", "plugins"),
     ),
-    record(
-        _PLUGIN_KEYS | _ABOUT | {"source": either(TEXT, MAPPING), "strict": FLAG, "category": TEXT, "tags": TEXTS},
-        "name",
-        "source",
-    ),
+    record(_PLUGIN_KEYS | _ABOUT | _ENTRY_KEYS, "name", "source"),
     sources={
         "github": ("repo",),
         "url": ("url",),

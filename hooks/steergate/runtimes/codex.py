@@ -1,6 +1,7 @@
 """Codex."""
 
 from steergate.documents.shape import FLAG, MAPPING, NUMBER, TEXT, list_of, map_of, one_or_more, record
+from steergate.runtimes.settings.codex import CONFIG_KEYS, TOOL_POLICY, USER_ONLY
 from steergate.runtimes.spec.agent_plugins import AGENT_PLUGIN
 from steergate.runtimes.spec.components import (
     Conversion,
@@ -21,11 +22,9 @@ from steergate.runtimes.spec.types import (
     COUNT,
     FILLED,
     LIST,
-    POSITIVE,
     SCALAR,
     TEXT_MAP,
     TEXTS,
-    WHOLE,
     either,
     keys,
     matching,
@@ -44,7 +43,6 @@ from steergate.runtimes.spec.wiring import (
     Servers,
     Syntax,
     Transport,
-    Unmodelled,
     costs,
 )
 
@@ -124,10 +122,12 @@ _HOOKS = Hooks(
                 **keys(or_null(TEXT), "statusMessage commandWindows command_windows"),
                 "command": TEXT,
                 "async": FLAG,
+                "onFailure": or_null(TEXT),
             },
             "command",
         ),
-        **keys(MAPPING, "prompt agent mcp_tool"),
+        "mcp_tool": record(keys(TEXT, "server tool") | {"input": MAPPING}, "server", "tool"),
+        **keys(MAPPING, "prompt agent"),
     },
     idle_types=("prompt", "agent"),
     options=("state",),
@@ -148,25 +148,29 @@ _HOOK_FILE = DataFile(
     types=record({"hooks": MAPPING, "description": or_null(TEXT)}, closed=True),
     hooks=_HOOKS,
 )
-_APPROVAL = one_of("auto prompt approve writes")
 _ANY_SERVER = {
-    **keys(TEXTS, "enabled_tools disabled_tools scopes"),
-    **keys(FLAG, "enabled supports_parallel_tool_calls"),
+    **TOOL_POLICY,
+    **keys(TEXTS, "scopes omit_tools_from"),
+    **keys(TEXT, "name environment_id startup_readiness"),
+    **keys(NUMBER, "startup_timeout_sec tool_timeout_sec"),
+    **keys(COUNT, "startup_timeout_ms tool_input_schema_max_bytes"),
+    "supports_parallel_tool_calls": FLAG,
     "required": unsure("True", FLAG),  # Codex starts only if the server does
-    **keys(NUMBER, "startup_timeout_sec startup_timeout_ms tool_timeout_sec"),
-    "tools": map_of(record({"approval_mode": _APPROVAL})),
-    "default_tools_approval_mode": _APPROVAL,
     "bearer_token": refused("use `bearer_token_env_var`"),
 }
 _LOCAL_SERVER = {
     **keys(TEXT, "command cwd"),
-    **keys(refused("remove it, or remove `command`"), "url http_headers env_http_headers bearer_token_env_var"),
+    **keys(
+        refused("remove it, or remove `command`"),
+        "url http_headers env_http_headers bearer_token_env_var oauth oauth_resource auth",
+    ),
     "args": TEXTS,
     "env": TEXT_MAP,
-    "env_vars": list_of(either(TEXT, MAPPING)),
+    "env_vars": list_of(either(TEXT, record(keys(TEXT, "name source"), "name"))),
 }
 _REMOTE_SERVER = {
-    **keys(TEXT, "url bearer_token_env_var"),
+    **keys(TEXT, "url bearer_token_env_var oauth_resource auth http_headers_helper"),
+    "oauth": record(keys(TEXT, "client_id client_secret callback_url") | {"callback_port": COUNT}),
     **keys(TEXT_MAP, "http_headers env_http_headers"),
     **keys(refused("remove it: a server with a `url` starts no program"), "args env env_vars cwd"),
 }
@@ -184,86 +188,20 @@ _SERVERS = Servers(
 
 # config.toml. Any wrong value keeps Codex from starting.
 
-_USER_ONLY = "model_provider model_providers notify profile profiles otel openai_base_url chatgpt_base_url"
-_SWITCHED = record({"enabled": FLAG})
-_ROLE = record(keys(TEXT, "description config_file") | {"nickname_candidates": TEXTS})
-_CONFIG_KEYS = {
-    **keys(
-        TEXT,
-        "model review_model developer_instructions instructions compact_prompt model_instructions_file service_tier",
-    ),
-    **keys(FILLED, "model_reasoning_effort plan_mode_reasoning_effort"),
-    **keys(WHOLE, "model_context_window model_auto_compact_token_limit tool_output_token_limit"),
-    **keys(TEXTS, "project_doc_fallback_filenames project_root_markers"),
-    **keys(FLAG, "hide_agent_reasoning show_raw_agent_reasoning allow_login_shell check_for_update_on_startup"),
-    **keys(
-        FLAG,
-        """disable_paste_burst experimental_use_unified_exec_tool include_apps_instructions include_environment_context
-        include_permissions_instructions include_collaboration_mode_instructions suppress_unstable_features_warning""",
-    ),
-    **keys(TEXT, "log_dir sqlite_home oss_provider mcp_oauth_callback_url"),
-    **keys(WHOLE, "background_terminal_max_timeout mcp_oauth_callback_port"),
-    **keys(MAPPING, "mcp_servers hooks apps notice marketplaces ghost_snapshot auto_review"),
-    **keys(_SWITCHED, "analytics feedback"),
-    "plugins": map_of(_SWITCHED),
-    "projects": map_of(record({"trust_level": one_of("trusted untrusted")})),
-    "memories": record(keys(FLAG, "generate_memories use_memories")),
-    "tui": record(
-        {
-            **keys(FLAG, "animations show_tooltips"),
-            **keys(TEXTS, "status_line terminal_title"),
-            "theme": TEXT,
-            "notifications": either(FLAG, TEXTS),
-            "notification_method": one_of("auto osc9 bel"),
-            "alternate_screen": one_of("auto always never"),
-        }
-    ),
-    "cli_auth_credentials_store": one_of("file keyring auto ephemeral"),
-    "mcp_oauth_credentials_store": one_of("file keyring auto"),
-    "forced_login_method": one_of("chatgpt api"),
-    "project_doc_max_bytes": COUNT,
-    "default_permissions": unsure("^[^:]", TEXT),
-    "approval_policy": either(one_of("on-failure on-request never"), record({}, "granular")),
-    "approvals_reviewer": one_of("user auto_review guardian_subagent"),
-    "sandbox_mode": one_of("read-only workspace-write danger-full-access"),
-    "model_reasoning_summary": one_of("auto concise detailed none"),
-    "model_verbosity": one_of("low medium high"),
-    "personality": one_of("none friendly pragmatic"),
-    "web_search": one_of("disabled cached indexed live"),
-    "file_opener": one_of("vscode vscode-insiders windsurf cursor none"),
-    "features": map_of(either(FLAG, MAPPING)),
-    "tools": record({"web_search": either(FLAG, record({"context_size": one_of("low medium high")}))}),
-    "agents": record({"enabled": FLAG, "max_threads": POSITIVE} | keys(WHOLE, "max_depth job_max_runtime_seconds"))
-    | map_of(either(_ROLE, NUMBER, FLAG) | unsure("^(?:True|False)$")),
-    "skills": record(
-        {"config": list_of(record({"enabled": FLAG}, "enabled")), "include_instructions": FLAG, "bundled": _SWITCHED}
-    ),
-    "permissions": map_of(MAPPING),
-    "history": record({"persistence": one_of("save-all none"), "max_bytes": COUNT}),
-    "windows": record({"sandbox": one_of("elevated unelevated")}),
-    "sandbox_workspace_write": record(
-        {"writable_roots": TEXTS} | keys(FLAG, "network_access exclude_slash_tmp exclude_tmpdir_env_var")
-    ),
-    "shell_environment_policy": record(
-        keys(TEXTS, "exclude include_only")
-        | keys(FLAG, "ignore_default_excludes experimental_use_profile")
-        | {"inherit": one_of("core all none"), "set": TEXT_MAP}
-    ),
-}
 _CONFIG = DataFile(
     ".codex/config.toml",
-    observed("settings", "servers", "hooks"),
+    observed("settings", "types", "servers", "hooks"),
     Scope.UPWARD,
     unparsed=Cost.START,
-    types=record(_CONFIG_KEYS | keys(costs(Cost.VALUE, refused("move it to ~/.codex/config.toml")), _USER_ONLY)),
-    user_keys=words(_USER_ONLY),
+    types=record(CONFIG_KEYS | keys(costs(Cost.VALUE, refused("move it to ~/.codex/config.toml")), USER_ONLY)),
+    user_keys=words(USER_ONLY),
     mismatch=Cost.START,
     hooks=_HOOKS._replace(malformed=Cost.START, not_a_mapping=Cost.START),
     servers=_SERVERS,
     is_settings=True,
     merges=True,
     declared=(Declared("subagent", "agents", file_key="config_file"),),
-    unmodelled=(Unmodelled("agents", "subagent", "config_file"),),
+    choices=(("default_permissions", "permissions"),),
     needed_files=("model_instructions_file", "experimental_compact_prompt_file", "model_catalog_json"),
 )
 _PREFIX_RULE = record(
@@ -287,25 +225,17 @@ _COMMAND_RULES = DataFile(
 
 # A subagent is a config.toml with a name, and may have no key that config.toml does not know.
 
-_OTHER_CONFIG_KEYS = """
-    allow_symlinked_codex_home apps_mcp_product_sku audio browser_use cloud code_mode computer_use daybreak
-    default_permissions desktop experimental_compact_prompt_file experimental_realtime_start_instructions
-    experimental_realtime_webrtc_call_base_url experimental_realtime_ws_backend_prompt experimental_realtime_ws_base_url
-    experimental_realtime_ws_model experimental_realtime_ws_startup_context experimental_thread_store
-    experimental_thread_store_endpoint forced_chatgpt_workspace_id goals include_environment_context_time
-    js_repl_node_module_dirs js_repl_node_path mcp_enterprise_managed_auth mcp_optional_startup_grace_ms
-    model_auto_compact_token_limit_scope model_catalog_json model_post_turn_compact_threshold_percent orchestrator
-    realtime responses responses_api_metadata rollout_trace thread_unload_delay_secs tool_suggest
-"""
+_SERVER_KEYS = {key: it for key, it in (*_LOCAL_SERVER.items(), *_REMOTE_SERVER.items()) if "refused" not in it}
+_SERVER_KEYS |= _ANY_SERVER | {"required": FLAG}
 _AGENT_KEYS = {
-    **_CONFIG_KEYS,
-    **keys(ANYTHING, f"{_USER_ONLY} {_OTHER_CONFIG_KEYS}"),
+    **CONFIG_KEYS,
+    **keys(ANYTHING, USER_ONLY),
     **keys(TEXT, "name description"),
     "nickname_candidates": unsure(
         r"^\[\]$|('\w+').*\1",
         list_of(matching(r"^[A-Za-z0-9 _-]+$", "only letters, digits, spaces, - and _ are allowed")),
     ),
-    "mcp_servers": map_of(unsure("^(?!.*'(?:command|url)')", record({"args": TEXTS, "env": TEXT_MAP}))),
+    "mcp_servers": map_of(unsure("^(?!.*'(?:command|url)')", record(_SERVER_KEYS))),
 }
 _AGENT = Format(
     "subagent",
@@ -343,7 +273,7 @@ _PLUGIN_COMMAND = Format(
 )
 _INTERFACE_TEXTS = """
     displayName shortDescription longDescription developerName category websiteURL websiteUrl privacyPolicyURL
-    termsOfServiceURL brandColor composerIcon logo logoDark
+    privacyPolicyUrl termsOfServiceURL termsOfServiceUrl brandColor composerIcon logo logoDark
 """
 _PLUGIN = PluginFormat(
     ".codex-plugin/plugin.json",
@@ -388,7 +318,7 @@ _MARKETPLACE = MarketplaceFormat(
                 "only letters, digits, _ and - are allowed, and openai-curated is reserved",
             ),
             "plugins": LIST,
-            "interface": or_null(MAPPING),
+            "interface": or_null(record({"displayName": or_null(TEXT)})),
         },
         "name",
         "plugins",

@@ -23,7 +23,6 @@ from steergate.runtimes.spec.types import (
     matching,
     one_of,
     or_null,
-    unsure,
     words,
 )
 from steergate.runtimes.spec.wiring import (
@@ -102,13 +101,22 @@ _PROMPT = Format(
     mistaken=(".md",),
     keys=("description", "agent", "mode", "tools"),
 )
+_AGENT_SERVER = record(
+    {
+        **keys(TEXT, "command url cwd"),
+        **keys(TEXTS, "args tools"),
+        **keys(TEXT_MAP, "env headers"),
+        "type": one_of("local stdio http sse"),
+    },
+    "tools",
+) | {"requiredBy": ("type", {"http": "url", "sse": "url"} | dict.fromkeys(("", "local", "stdio"), "command args"))}
 _AGENT_KEYS = {
     **_FLAGS,
     **keys(TEXT, "name"),
     **keys(one_or_more(TEXT), "tools model"),
     "skills": TEXTS,
     "infer": FLAG,
-    "mcp-servers": map_of(unsure("^(?!(?=.*'type')(?=.*'tools'))")),
+    "mcp-servers": map_of(_AGENT_SERVER),
 }
 _AGENT = Format(
     "subagent",
@@ -201,19 +209,34 @@ _CLAUDE_SETTINGS = _SETTINGS._replace(path=".claude/settings.json", types=record
 
 # MCP servers
 
-_ANY_SERVER = {"tools": TEXTS, "timeout": NUMBER}
+_ANY_SERVER = {
+    "tools": TEXTS,
+    "timeout": NUMBER,
+    "disabled": FLAG,
+    "deferTools": TEXT,
+    "filterMapping": either(TEXT, MAPPING),
+    "oidc": either(FLAG, MAPPING),
+}
+_REMOTE_SERVER = {
+    "url": matching("://", "it must be a URL"),
+    "headers": TEXT_MAP,
+    "oauthClientId": TEXT,
+    "oauthPublicClient": FLAG,
+    "oauthGrantType": one_of("authorization_code client_credentials"),
+    "auth": either(FLAG, MAPPING),
+}
 _SERVERS = Servers(
     "mcpServers",
     (
         Transport(
             (None, "local", "stdio"),
             ("command",),
-            record(_ANY_SERVER | {"command": TEXT, "args": TEXTS, "env": TEXT_MAP}),
+            record(_ANY_SERVER | keys(TEXT, "command cwd") | {"args": TEXTS, "env": TEXT_MAP}),
         ),
         Transport(
             (None, "http", "sse", "streamable-http"),
             ("url",),
-            record(_ANY_SERVER | {"url": matching("://", "it must be a URL"), "headers": TEXT_MAP}),
+            record(_ANY_SERVER | _REMOTE_SERVER),
         ),
     ),
     bare=True,
@@ -221,7 +244,7 @@ _SERVERS = Servers(
     off_list="disabledMcpServers",
 )
 _SERVER_FILE = DataFile(
-    ".github/mcp.json", observed("servers"), Scope.UPWARD, NO_BOM, servers=_SERVERS, hidden_by=".mcp.json"
+    ".github/mcp.json", observed("servers", "types"), Scope.UPWARD, NO_BOM, servers=_SERVERS, hidden_by=".mcp.json"
 )
 _EDITOR_SERVERS = DataFile(
     ".vscode/mcp.json",

@@ -1,6 +1,6 @@
 """Gemini CLI."""
 
-from steergate.documents.shape import FLAG, NUMBER, TEXT, list_of, map_of, one_or_more, record
+from steergate.documents.shape import FLAG, MAPPING, NUMBER, TEXT, list_of, map_of, one_or_more, record
 from steergate.runtimes.spec.components import (
     Dialect,
     Format,
@@ -81,6 +81,7 @@ _AGENT_SERVER = record(
     | keys(TEXTS, "args include_tools exclude_tools")
     | keys(TEXT_MAP, "env headers")
     | {"type": one_of("sse http"), "timeout": NUMBER, "trust": FLAG}
+    | {"auth": record({"type": one_of("google-credentials oauth"), "scopes": TEXTS}, "type")}
 )
 _BUILT_IN = "^(?:codebase_investigator|cli_help|generalist|browser_agent)$"
 _AGENT_KEYS = {
@@ -174,14 +175,29 @@ _SERVERS = Servers(
 # Settings. Most wrong values draw a warning and do no harm; these are the ones that do.
 
 _FATAL = Cost.START
+_NO_MAPPING = costs(_FATAL, or_null(either(LIST, TEXT)))  # read item by item, which a string survives
+_NO_LIST = costs(_FATAL, or_null(either(TEXT, FLAG)))
+_CONTEXT_KEYS = {
+    "fileName": costs(_FATAL, or_null(one_or_more(TEXT))),
+    "includeDirectories": costs(_FATAL, TEXTS),
+    "memoryBoundaryMarkers": _NO_MAPPING,
+    "fileFiltering": {"properties": {"customIgnoreFilePaths": _NO_MAPPING}},
+}
+_TOOLS_KEYS = {
+    **keys(_NO_MAPPING, "allowed exclude confirmationRequired"),
+    "core": costs(_FATAL, LIST),
+    "discoveryCommand": _NO_LIST,
+}
 _SETTINGS_KEYS = {
-    "context": record(
-        {"fileName": costs(_FATAL, or_null(one_or_more(TEXT))), "includeDirectories": costs(_FATAL, TEXTS)}
-    )
-    | {"type": ["object", "null"]},
+    "context": or_null(record(_CONTEXT_KEYS)),
     "contextFileName": refused('write {"context": {"fileName": ...}}'),
     "general": {"properties": {"defaultApprovalMode": costs(_FATAL, one_of("default auto_edit plan yolo"))}},
-    "tools": {"properties": {"core": costs(_FATAL, LIST), "exclude": costs(_FATAL, either(LIST, TEXT))}},
+    "tools": {"properties": _TOOLS_KEYS},
+    "mcp": {"properties": keys(_NO_MAPPING, "allowed excluded")},
+    "modelConfigs": {"properties": keys(_NO_MAPPING, "overrides customOverrides")},
+    "skills": {"properties": {"disabled": _NO_MAPPING}},
+    "ui": {"properties": {"theme": _NO_LIST}},
+    "security": costs(Cost.UNKNOWN, or_null(MAPPING)),  # it replaces the user's way to sign in
 }
 _SETTINGS = DataFile(
     ".gemini/settings.json",

@@ -102,6 +102,8 @@ _COMMAND = Format(
 
 # opencode.json. Any wrong value keeps opencode from starting.
 
+_OFF = FLAG | {"onlyFalse": True}
+_OAUTH = record(keys(TEXT, "clientId clientSecret scope redirectUri") | {"callbackPort": POSITIVE})
 _ANY_SERVER = {"enabled": FLAG, "timeout": POSITIVE}
 _SERVERS = Servers(
     "mcp",
@@ -112,9 +114,7 @@ _SERVERS = Servers(
         Transport(
             ("remote",),
             ("url",),
-            record(
-                _ANY_SERVER | {"url": TEXT, "headers": TEXT_MAP, "oauth": either(MAPPING, FLAG) | {"onlyFalse": True}}
-            ),
+            record(_ANY_SERVER | {"url": TEXT, "headers": TEXT_MAP, "oauth": either(_OAUTH, _OFF)}),
         ),
     ),
     malformed=Cost.START,
@@ -123,16 +123,45 @@ _SERVERS = Servers(
     off_when=(("enabled", False), ("disabled", True)),
     may_adjust=True,
 )
-_TOOL_OVERRIDES = either(FLAG, map_of(record({"command": TEXTS, "extensions": TEXTS, "disabled": FLAG})))
-_MODEL = record({"limit": record(keys(NUMBER, "context output"), "context", "output")})
+_PROGRAM_KEYS = keys(TEXTS, "command extensions") | {"disabled": FLAG}
+_LANGUAGE_SERVER_KEYS = _PROGRAM_KEYS | {"env": TEXT_MAP, "initialization": MAPPING}
+_LANGUAGE_SERVER = record(_LANGUAGE_SERVER_KEYS, "command") | {"requiredUnless": "disabled"}
+_MODEL_KEYS = {
+    **keys(TEXT, "id name family release_date"),
+    **keys(FLAG, "attachment reasoning temperature tool_call experimental"),
+    "limit": record(keys(NUMBER, "context input output"), "context", "output"),
+    "cost": record(keys(NUMBER, "input output cache_read cache_write"), "input", "output"),
+    "modalities": record(keys(list_of(one_of("text audio image video pdf")), "input output")),
+    "status": one_of("alpha beta deprecated active"),
+    "provider": record(keys(TEXT, "npm api")),
+    "reasoning_options": list_of(record({}, "type")),
+    "options": MAPPING,
+    "headers": TEXT_MAP,
+    "variants": map_of(record({"disabled": FLAG})),
+}
+_PROVIDER_KEYS = {
+    **keys(TEXT, "api name id npm"),
+    **keys(TEXTS, "env whitelist blacklist"),
+    "options": record(
+        keys(TEXT, "apiKey baseURL enterpriseUrl")
+        | keys(either(POSITIVE, _OFF), "timeout headerTimeout chunkTimeout")
+        | {"setCacheKey": FLAG}
+    ),
+    "models": map_of(record(_MODEL_KEYS)),
+}
+_REFERENCE = either(TEXT, record(keys(TEXT, "repository branch path description") | {"hidden": FLAG}))
+_IMAGE = record(keys(POSITIVE, "max_width max_height max_base64_bytes") | {"auto_resize": FLAG})
 _MISSPELLED = {"permissions": refused("write `permission`")}
 _CONFIG_KEYS = {
     **keys(TEXT, "$schema shell small_model username default_agent"),
     **keys(FLAG, "snapshot autoshare"),
     **keys(TEXTS, "instructions disabled_providers enabled_providers"),
-    **keys(MAPPING, "references attachment enterprise"),
-    **keys(map_of(record(_AGENT_KEYS["properties"] | _MISSPELLED)), "agent mode"),
-    **keys(_TOOL_OVERRIDES, "formatter lsp"),
+    **keys(map_of(_REFERENCE), "references reference"),
+    "attachment": record({"image": _IMAGE}),
+    "enterprise": record({"url": TEXT}),
+    **keys(map_of(record(_AGENT_KEYS["properties"] | _MISSPELLED | {"prompt": TEXT})), "agent mode"),
+    "formatter": either(FLAG, map_of(record(_PROGRAM_KEYS | {"environment": TEXT_MAP}))),
+    "lsp": either(FLAG, map_of(_LANGUAGE_SERVER)),
     "model": either(TEXT, record({}, "providerID")),
     "autoupdate": either(FLAG, one_of("notify")),
     "share": one_of("manual auto disabled"),
@@ -145,16 +174,19 @@ _CONFIG_KEYS = {
     "tools": map_of(FLAG),
     "permission": _PERMISSION,
     **_MISSPELLED,
-    "command": map_of(_COMMAND_KEYS | {"required": ["template"]}),
-    "provider": map_of(record({"models": map_of(_MODEL)})),
-    "server": record({"port": POSITIVE}),
+    "command": map_of(record(_COMMAND_KEYS["properties"] | {"template": TEXT}, "template")),
+    "provider": map_of(record(_PROVIDER_KEYS)),
+    "server": record(keys(TEXT, "hostname mdnsDomain") | {"port": POSITIVE, "mdns": FLAG, "cors": TEXTS}),
     "tool_output": record(keys(POSITIVE, "max_lines max_bytes")),
-    "compaction": record(keys(FLAG, "auto prune")),
-    "experimental": record({"mcp_timeout": POSITIVE}),
+    "compaction": record(keys(FLAG, "auto prune") | keys(COUNT, "tail_turns preserve_recent_tokens reserved")),
+    "experimental": record(
+        keys(FLAG, "disable_paste_summary batch_tool openTelemetry continue_loop_on_deny")
+        | {"mcp_timeout": POSITIVE, "primary_tools": TEXTS, "policies": list_of(MAPPING)}
+    ),
 }
 _CONFIG = DataFile(
     "opencode.json",
-    observed("settings", "servers"),
+    observed("settings", "types", "servers"),
     Scope.UPWARD,
     JSONC._replace(empty=True),
     unparsed=Cost.START,

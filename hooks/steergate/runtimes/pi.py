@@ -1,6 +1,6 @@
 """pi."""
 
-from steergate.documents.shape import FLAG, MAPPING, NUMBER, TEXT, list_of, record
+from steergate.documents.shape import FLAG, NUMBER, TEXT, Schema, list_of, map_of, record
 from steergate.runtimes.spec.components import (
     Dialect,
     Format,
@@ -14,6 +14,7 @@ from steergate.runtimes.spec.instructions import Instructions
 from steergate.runtimes.spec.plugins import Component, PluginFormat
 from steergate.runtimes.spec.runtime import Runtime
 from steergate.runtimes.spec.types import (
+    POSITIVE,
     TEXT_MAP,
     TEXTS,
     either,
@@ -68,6 +69,7 @@ _PATTERN = r"""['"][!+-]|[*?]"""
 _SETTINGS_KEYS = {
     "skills": {"type": ["array", "string", "object", "null"], "items": TEXT},
     "prompts": {"type": ["array", "string", "null"], "items": TEXT},
+    "themes": {"type": ["array", "string", "null"]},
     "extensions": or_null(TEXTS),
     "packages": or_null(list_of(either(TEXT, record({"source": TEXT}, "source")))),
     **keys(or_null(TEXT), "sessionDir shellPath"),
@@ -88,17 +90,22 @@ _SETTINGS = DataFile(
 
 # MCP servers
 
+_EXPOSURE = one_of("codemode deferred direct hidden codemode-deferred")
 _ANY_SERVER = {
     "enabled": FLAG,
     "timeout": {**NUMBER, "minimum": 0.001},
     "description": TEXT,
-    "exposure": one_of("codemode deferred direct hidden"),
-    "toolExposure": MAPPING,
+    "protocol": TEXT,
+    "exposure": _EXPOSURE,
+    "toolExposure": map_of(_EXPOSURE),
 }
-_REMOTE_SERVER = {
+_REMOTE_SERVER: dict[str, Schema] = {
     "url": matching("^https?://", "it must be an http or https URL"),
     "headers": TEXT_MAP,
-    "oauth": MAPPING,
+    "oauth": record(
+        keys(TEXT, "clientId clientSecret callbackUrl scope clientName authServerMetadataUrl")
+        | {"callbackPort": POSITIVE, "clientRegistration": one_of("auto dcr cimd")}
+    ),
     "auth": refused("move the server to your own mcp.json"),
 }
 _SERVERS = Servers(
@@ -116,14 +123,21 @@ _SERVERS = Servers(
     may_adjust=True,
     off_when=(("enabled", False),),
 )
-_SERVER_FILE = DataFile(".pi/mcp.json", observed("servers"), servers=_SERVERS)
+_SERVER_FILE = DataFile(".pi/mcp.json", observed("servers", "types"), servers=_SERVERS)
 
 # Packages
 
+_OVERRIDE = r"""['"][!+-]|\{"""
 _PACKAGE = PluginFormat(
     "package.json",
     observed("plugins"),
-    record(keys(unsure(_PATTERN, TEXTS), "skills prompts") | keys(TEXTS, "extensions themes")),
+    record(
+        {
+            "skills": unsure(rf"{_OVERRIDE}|\*\.md", TEXTS),
+            "prompts": unsure(_OVERRIDE, TEXTS),
+            **keys(TEXTS, "extensions themes"),
+        }
+    ),
     (
         Component("skills", "skills", holds_skills=True),
         Component("prompts", "prompts", format=_PROMPT._replace(recursive=True)),
@@ -134,6 +148,7 @@ _PACKAGE = PluginFormat(
     unparsed=Cost.FILE,
     mismatch=Cost.ENTRY,
     marker=b'"pi"',
+    expands_globs=True,
     section="pi",
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from steergate.findings.finding import Finding
+from steergate.gates.manifests import own_hooks
 from steergate.repo import kinds
 from steergate.toolkit.settings import Needs, Patterns, Regexes
 from steergate.toolkit.view import View
@@ -37,6 +38,7 @@ def _findings(view: View, settings: Settings) -> Iterator[Finding]:
 
         yield from parts.check(view)
         yield from faults.findings(view, parts.data_faults(view))
+    yield from own_hooks.check(view)
     if model.data_files and (view.concerns(_wiring(view)) or _empties_a_page(view)):
         from steergate.gates.manifests import files
 

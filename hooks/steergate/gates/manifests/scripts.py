@@ -68,6 +68,9 @@ def _hook(view: View, source: Source, rules: Hooks, readers: list[Hooks], handle
     has_shell = not (rules.args_skip_shell and handler["args"].present)
     cwd = handler[rules.folder_key]
     folders = _folders(source, plugin if source.plugin else project, cwd.text)
+    if not source.plugin:
+        plugin = set(rules.own_variables)
+        folders |= dict.fromkeys(plugin, paths.parent(source.path))
     if cwd.text and None in folders and (finding := _missing_folder(view, source, cwd)):
         yield finding
         return

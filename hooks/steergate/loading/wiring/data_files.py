@@ -87,6 +87,11 @@ def judge_node(rules: DataFile, root: Node) -> Contents:
             found = [it._replace(cost=max(it.cost, fault.cost)) if it.node.trail in events else it for it in found]
         elif fault.node.trail not in explained:
             found.append(fault)
+    for key, table in rules.choices:
+        if root[table][root[key].text].present:
+            found = [it for it in found if it.node.trail != (key,)]
+        elif root[table].value and not root[key].present:  # the user's own settings may choose
+            found.append(Fault(Flaw.MISSING_KEY, root[table], f"`{key}` is not set", "", Cost.UNKNOWN))
     return Contents(root, [*found, *_dead_rules(rules, root)], found_hooks.hooks, found_servers.servers)
 
 

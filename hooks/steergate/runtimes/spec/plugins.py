@@ -39,6 +39,7 @@ class PluginFormat(NamedTuple):
     mismatch: Cost = Cost.PLUGIN
     listed_only: str = ""  # characters with which a name loads through a marketplace, and not from its folder
     marker: bytes = b""  # text without which the file is something else
+    expands_globs: bool = False
     section: str = ""  # the key that holds the manifest. Its paths may be patterns, or leave the package
     needs_dot_slash: bool = False
     bad_path: Cost = Cost.VALUE  # a path in a form that is refused

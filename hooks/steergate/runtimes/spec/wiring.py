@@ -88,6 +88,7 @@ class Hooks(NamedTuple):
     command_keys: tuple[str, ...] = ("command",)
     project_variables: tuple[str, ...] = ()
     plugin_variables: tuple[str, ...] = ()
+    own_variables: tuple[str, ...] = ()  # they lead to the folder of the file with the hooks, outside a plugin
     mistaken_variables: frozenset[str] = frozenset()  # names that people expect, and that it does not set
     args_skip_shell: bool = False  # a hook with `args` is started without a shell
     folder_key: str = ""  # names the folder in which the command runs
@@ -163,6 +164,7 @@ class DataFile(NamedTuple):
     is_settings: bool = False  # its keys can change what else loads
     merges: bool = False  # types are checked after the files of the folders above are merged in
     declared: tuple[Declared, ...] = ()
+    choices: tuple[tuple[str, str], ...] = ()  # a key, and the table from which it must choose an entry
     needed_files: tuple[str, ...] = ()  # keys with a path, from this file's folder. A missing one costs `unparsed`
     needed_folders: tuple[str, ...] = ()  # the same, for lists of folders from the start folder
     includes: str = ""  # a regex whose group is such a path, anywhere in a string

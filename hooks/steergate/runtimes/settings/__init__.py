@@ -1,0 +1,1 @@
+"""The keys of the largest settings files, with their types."""
