@@ -595,3 +595,63 @@
       use only letters, digits and hyphens in the name
     3 files checked: 1 error
   exit: 1
+- name: the scripts of hooks in frontmatter
+  files:
+    .claude/agents/clerk.md: |
+      ---
+      name: clerk
+      description: Files papers.
+      hooks:
+        Stop:
+          - hooks:
+              - {type: command, command: sh tools/check.sh}
+              - {type: command, command: sh tools/old.sh}
+      ---
+    .claude/skills/pdf/SKILL.md: |
+      ---
+      name: pdf
+      description: Fills forms.
+      hooks:
+        Stop:
+          - hooks:
+              - {type: command, command: sh ./scripts/fill.sh}
+              - {type: command, command: sh $CLAUDE_PLUGIN_ROOT/scripts/fill.sh}
+      ---
+    .claude/skills/pdf/scripts/fill.sh: "true\n"
+    skills/published/SKILL.md: |
+      ---
+      name: published
+      description: Runs in other projects.
+      hooks: {Stop: [{hooks: [{type: command, command: sh tools/theirs.sh}]}]}
+      ---
+    tools/check.sh: "true\n"
+  run: steergate-manifests
+  output: |
+    .claude/agents/clerk.md:8: error: the hook runs tools/old.sh, which does not exist, so it fails each time [manifests/missing-script]
+      correct the path, or remove the reference
+    .claude/skills/pdf/SKILL.md:7: error: the hook runs scripts/fill.sh, which does not exist, so it fails each time [manifests/missing-script]
+      did you mean ./.claude/skills/pdf/scripts/fill.sh?
+    2 files checked: 2 errors
+  exit: 1
+- name: a role's file is checked wherever it is, and needs a description only if its entry has none
+  files:
+    .codex/config.toml: |
+      [agents.described]
+      description = "Reviews"
+      config_file = "roles/described.toml"
+      [agents.silent]
+      config_file = "roles/silent.toml"
+      [agents.wrong]
+      description = "Writes"
+      config_file = "roles/wrong.toml"
+    .codex/roles/described.toml: "model = \"any\"\n"
+    .codex/roles/silent.toml: "model = \"any\"\n"
+    .codex/roles/wrong.toml: "sandbox_mode = \"write\"\n"
+  run: steergate-manifests
+  output: |
+    .codex/roles/silent.toml:1: error: `description` is missing or empty, so Codex skips this subagent [manifests/missing-key]
+      add `description`
+    .codex/roles/wrong.toml:1: error: `sandbox_mode` is `write`, not one of read-only, workspace-write, danger-full-access, so Codex skips this subagent [manifests/invalid-value]
+      set `sandbox_mode` to one of those
+    4 files checked: 2 errors
+  exit: 1

@@ -130,6 +130,11 @@ trees:
     api: {starts: true, hooks: []}
   claude/hooks/quoting: {.: {starts: true, hooks: [hook-cwd-is-no-key, hook-inner-shell]}}
   claude/hooks/server-matcher: {.: {starts: true, hooks: [hook-glob, hook-regex, hook-tool]}}
+  claude/hooks/session-matcher/beside-a-value: {.: {starts: true, hooks: [hook-a]}}
+  claude/hooks/session-matcher/capital: {.: {starts: true, hooks: []}}
+  claude/hooks/session-matcher/event: {.: {starts: true, hooks: []}}
+  claude/hooks/session-matcher/part: {.: {starts: true, hooks: []}}
+  claude/hooks/session-matcher/pattern: {.: {starts: true, hooks: [hook-a]}}
   claude/hooks/shape/all-disabled: {.: {starts: true, hooks: [], settings: [.claude/settings.json]}}
   claude/hooks/shape/comment: {.: {starts: true, hooks: [hook-ok], settings: [.claude/settings.json]}}
   claude/hooks/shape/empty-list: {.: {starts: true, hooks: [], settings: [.claude/settings.json]}}

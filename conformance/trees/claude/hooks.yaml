@@ -345,3 +345,9 @@
       own-relative: sh ./scripts/own.sh
       plugin-root: sh "${CLAUDE_PLUGIN_ROOT}/scripts/own.sh"
       skill-dir: sh "${CLAUDE_SKILL_DIR}/scripts/own.sh"
+
+- id: session-matcher
+  observe: [hooks]
+  files: {.claude/settings.json: {json: {hooks: {SessionStart: [{matcher: <<matcher>>, hooks: [*a]}]}}}}
+  matrix:
+    matcher: {part: start, capital: Startup, event: SessionStart, beside-a-value: new|startup, pattern: start.*}

@@ -33,6 +33,12 @@
       announcements-text: {before: "", after: ', "companyAnnouncements": "a"'}
       skills-text: {before: "", after: ', "disabledSkills": "a"'}
       servers-text: {before: "", after: ', "disabledMcpServers": "a"'}
+      ignore-text: {before: "", after: ', "respectGitignore": "false"'}
+      provider-list: {before: "", after: ', "modelProviderId": ["a"]'}
+      effort-list: {before: "", after: ', "effortLevel": ["a"]'}
+      folders-text: {before: "", after: ', "skillDirectories": "a"'}
+      strategy-unknown: {before: "", after: ', "mergeStrategy": "squash"'}
+      strategy: {before: "", after: ', "mergeStrategy": "rebase", "respectGitignore": true'}
       urls-text: {before: "", after: ', "deniedUrls": "a"'}
 
 - id: bad-hook
@@ -48,3 +54,11 @@
       prompt: [{hooks: [{type: prompt, prompt: Check}]}]
       empty-matcher: [{matcher: "", hooks: [{type: command, command: "true"}]}]
       object: {hooks: []}
+
+- id: skill-folders
+  observe: [skills]
+  start: [., api]
+  files:
+    .github/copilot/settings.json: {json: {skillDirectories: [tools/skills], disabledSkills: [b]}}
+    tools/skills/a/SKILL.md: SKILL
+    .github/skills/b/SKILL.md: SKILL

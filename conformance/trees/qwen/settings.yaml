@@ -27,6 +27,11 @@
       allow-text: '"permissions": {"allow": "Read"}'
       deny-text: '"permissions": {"deny": "WebFetch"}'
       tools-exclude-text: '"tools": {"exclude": "web_fetch"}'
+      deny-object: '"permissions": {"deny": {"a": true}}'
+      mcp-excluded-text: '"mcp": {"excluded": "a"}'
+      hook-urls-text: '"security": {"allowedHttpHookUrls": "a"}'
+      fallbacks-list: '"modelFallbacks": ["a"]'
+      window-text: '"model": {"generationConfig": {"contextWindowSize": "20"}}'
       other-shapes: '"hooks": [], "mcpServers": [], "skills": ["a"]'
   files:
     .qwen/settings.json: '{<<pair>>, "advanced": {"bugCommand": {"urlTemplate": "<<path>>"}}}'

@@ -197,7 +197,10 @@ class Verdict:
             if project and rules.root_only:
                 continue
             for folder in sorted(own, key=lambda it: -1 if it.named_in else rules.folders.index(it.inner)):
-                if project == self.folder or not (folder.named_in or folder.inner in rules.start_folders):
+                needs_start = (
+                    not rules.keys.folders_apply_below if folder.named_in else folder.inner in rules.start_folders
+                )
+                if project == self.folder or not needs_start:
                     yield folder
 
     @cached_property

@@ -98,9 +98,11 @@ _HOOKS = Hooks(
         ),
         Mistake(r"^\{\w+(?:, ?\w+)+\}$", "has braces, which are not expanded", "separate the names with |"),
         Mistake(r"^\w+(?: +\w+)+$", "has a space between names and matches no tool", "separate the names with |"),
+        Mistake(r"(?i)^(?:all|any)$", "is taken for a tool's name", "write *, or remove the matcher"),
         Mistake(r"^mcp__(?:(?!__)[\w-])*$", "names a server and not a tool", "write mcp__SERVER__.*"),
     ),
     toolless_events=words("SessionStart SessionEnd"),
+    matched_values={"SessionStart": "startup resume clear compact fork"},
     condition_key="if",
     condition_mistakes=(
         Mistake(

@@ -7,6 +7,7 @@ from steergate.runtimes.spec.components import (
     Format,
     Frontmatter,
     Naming,
+    SkillKeys,
     Skills,
 )
 from steergate.runtimes.spec.evidence import documented, observed
@@ -71,6 +72,7 @@ _SKILLS = Skills(
     skips_dot_folders=True,
     stops_at_skill=True,
     manual_key="disable-model-invocation",
+    keys=SkillKeys(folders=("skillDirectories",), folders_apply_below=True),
     hides_commands=True,
     listing_characters=15_000,
 )
@@ -190,9 +192,11 @@ _SHARED_KEYS = {
     **keys(MAPPING, "enabledPlugins extraKnownMarketplaces"),
 }
 _OWN_KEYS = {
-    "model": TEXT,
+    **keys(TEXT, "model modelProviderId effortLevel"),
+    "respectGitignore": FLAG,
+    "mergeStrategy": one_of("rebase merge"),
     "contextTier": one_of("default long_context"),
-    **keys(LIST, "disabledSkills disabledMcpServers deniedUrls"),
+    **keys(LIST, "disabledSkills disabledMcpServers deniedUrls skillDirectories"),
 }
 _SETTINGS = DataFile(
     ".github/copilot/settings.json",
@@ -289,18 +293,32 @@ _PLUGIN = PluginFormat(
     root_skill=True,
 )
 _NAME = matching(r"^[^\s/]+$", "a name may not hold a space or /")
+_URL = matching(r"^[A-Za-z][\w+.-]*:", "it must be a URL")
 _MARKETPLACE = MarketplaceFormat(
     ".github/plugin/marketplace.json",
-    observed("marketplaces"),
-    record({"name": _NAME, "owner": record({"name": TEXT}, "name"), "plugins": LIST}, "name", "owner", "plugins"),
+    observed("marketplaces", "types"),
+    record(
+        {
+            "name": _NAME,
+            "owner": record(keys(TEXT, "name email"), "name"),
+            "plugins": LIST,
+            "metadata": record(keys(TEXT, "version description")),
+        },
+        *("name", "owner", "plugins"),
+    ),
     costs(
         Cost.FILE,
         record(
             {
                 "name": _NAME,
                 "source": either(TEXT, record({"source": one_of("github url git-subdir npm")})),
-                "author": MAPPING,
-                **keys(TEXT, "version description"),
+                "author": record({"name": TEXT, "email": matching("@", "it must be an address"), "url": _URL}, "name"),
+                "strict": FLAG,
+                **keys(TEXT, "version description category license"),
+                **keys(_URL, "homepage repository"),
+                **keys(TEXTS, "keywords tags"),
+                **keys(one_or_more(TEXT), "skills agents commands"),
+                **keys(either(TEXT, MAPPING), "hooks mcpServers"),
             },
             "name",
             "source",

@@ -146,6 +146,7 @@ _HOOKS = Hooks(
     matched=_TOOL_EVENTS,
     tool_events=_TOOL_EVENTS,
     exact_events=words("SessionStart SessionEnd PreCompress"),
+    matched_values={"SessionStart": "startup resume clear"},
     matcher_mistakes=(
         Mistake(
             rf"^{_OTHER_NAMES}(?:\|{_OTHER_NAMES})*$",

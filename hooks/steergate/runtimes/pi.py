@@ -66,7 +66,7 @@ _PROMPT = Format(
 # Settings. pi checks no types, so a wrong value matters only where the code that uses it fails.
 
 _PATTERN = r"""['"][!+-]|[*?]"""
-_SETTINGS_KEYS = {
+_SETTINGS_KEYS: dict[str, Schema] = {
     "skills": {"type": ["array", "string", "object", "null"], "items": TEXT},
     "prompts": {"type": ["array", "string", "null"], "items": TEXT},
     "themes": {"type": ["array", "string", "null"]},
@@ -99,7 +99,7 @@ _ANY_SERVER = {
     "exposure": _EXPOSURE,
     "toolExposure": map_of(_EXPOSURE),
 }
-_REMOTE_SERVER: dict[str, Schema] = {
+_REMOTE_SERVER = {
     "url": matching("^https?://", "it must be an http or https URL"),
     "headers": TEXT_MAP,
     "oauth": record(

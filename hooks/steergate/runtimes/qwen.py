@@ -166,13 +166,33 @@ _SERVERS = Servers(
 
 # Settings. Most wrong values do no harm; these are the ones that do.
 
-_CONTEXT_KEYS = {"fileName": or_null(one_or_more(TEXT)), "includeDirectories": TEXTS}
+_NO_MAPPING = or_null(either(LIST, TEXT))  # read item by item, which a string survives
+_CONTEXT_KEYS = {
+    "fileName": or_null(one_or_more(TEXT)),
+    "includeDirectories": TEXTS,
+    "fileFiltering": {"properties": {"customIgnoreFiles": _NO_MAPPING}},
+}
+_MODEL_KEYS = {
+    "name": or_null(TEXT),
+    "maxToolCallsPerTurn": or_null(NUMBER),
+    "generationConfig": or_null(record({"contextWindowSize": or_null(NUMBER)})),
+}
+_SETTINGS_KEYS = {
+    **keys(or_null(TEXT), "visionModel modelFallbacks"),
+    "context": {"properties": _CONTEXT_KEYS},
+    "model": or_null(either(TEXT, record(_MODEL_KEYS))),
+    "mcp": {"properties": keys(or_null(LIST), "allowed excluded")},
+    "permissions": {"properties": keys(_NO_MAPPING, "allow ask deny")},
+    "tools": {"properties": keys(_NO_MAPPING, "allowed exclude")},
+    "slashCommands": {"properties": {"disabled": _NO_MAPPING}},
+    "security": {"properties": {"allowedHttpHookUrls": or_null(LIST)}},
+}
 _SETTINGS = DataFile(
     ".qwen/settings.json",
     observed("settings", "hooks", "servers"),
     syntax=Syntax(comments=True),
     not_a_mapping=Cost.START,
-    types=record({"context": {"properties": _CONTEXT_KEYS}}),
+    types=record(_SETTINGS_KEYS),
     mismatch=Cost.START,
     hooks=_HOOKS,
     servers=_SERVERS,

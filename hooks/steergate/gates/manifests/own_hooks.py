@@ -35,6 +35,7 @@ def _scripts(
     from steergate.loading.wiring.data_files import judge_node
     from steergate.loading.wiring.setup import Source
 
+    view.checked.add(path)
     sources = []
     for runtime, folder, judgement in readings:
         if judgement.hooks and not judgement.hooks.belong_in:

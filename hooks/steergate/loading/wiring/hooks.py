@@ -126,6 +126,12 @@ def _matcher_fault(rules: Hooks, event: str, matcher: Node) -> Fault | None:
     if event in rules.toolless_events and re.fullmatch(_TOOL_NAMES, matcher.text):
         problem = f"the matcher `{matcher.text}` names a tool, and {event} has none"
         return _fault(matcher, problem, "remove the matcher", Cost.ENTRY, Flaw.MATCHER)
+    values = rules.matched_values.get(event, "").split()
+    if values and re.fullmatch(r"\w[\w|]*", matcher.text) and set(values).isdisjoint(matcher.text.split("|")):
+        problem = f"the matcher `{matcher.text}` is none of the values of {event}"
+        return _fault(
+            matcher, problem, f"write one of {', '.join(values)}, or remove the matcher", Cost.ENTRY, Flaw.MATCHER
+        )
     return None
 
 

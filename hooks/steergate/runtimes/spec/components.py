@@ -73,6 +73,7 @@ class SkillKeys(NamedTuple):
     """The keys of the runtime's settings that change which skills load."""
 
     folders: tuple[str, ...] = ()  # each lists more folders
+    folders_apply_below: bool = False  # also in a session that starts in a subfolder
     from_settings_folder: bool = False  # those start at the settings file's folder, and not at the start folder
     enabled: str = ""  # false turns all skills off
     listed: str = ""  # false keeps all skills from the model

@@ -80,6 +80,7 @@ class Hooks(NamedTuple):
     strict_events: frozenset[str] = frozenset()  # those whose matcher may not be * or null
     matcher_mistakes: tuple[Mistake, ...] = ()
     toolless_events: frozenset[str] = frozenset()  # those whose matcher is never a tool's name
+    matched_values: dict[str, str] = {}  # by event, every value with which its matcher is compared
     condition_key: str = ""  # holds a permission rule, which only an event of `tool_events` can meet
     condition_mistakes: tuple[Mistake, ...] = ()
     belong_in: str = ""  # no hook runs here, and this is the file in which it would

@@ -1,0 +1,70 @@
+# Whole files as teams write them: sound ones, and ones with an everyday slip.
+- id: instructions
+  observe: [instructions]
+  files: {.github/copilot-instructions.md: "<<mark>>\n<<text>>\n", docs/style.md: TEXT, .github/AGENTS.md: TEXT}
+  matrix:
+    text:
+      references: "Follow [the style](../docs/style.md) and #file:../docs/style.md."
+      import: "Follow @../docs/style.md and ask @shop/reviewers."
+
+- id: rule
+  batch: true
+  observe: [instructions]
+  files: {.github/instructions/<<n>>.instructions.md: "---\n<<lines>>\n---\n<<mark>>\n"}
+  matrix:
+    lines:
+      everything-and-more: "description: 'House style'\napplyTo: '**, docs/**'"
+      list: "applyTo:\n  - \"**\"\nexcludeAgent: code-review"
+      every-extension: "applyTo: \"**/*.*\""
+
+- id: skill
+  batch: true
+  observe: [skills]
+  files: {.github/skills/<<n>>/SKILL.md: "---\nname: <<n>>\n<<lines>>\n---\n<<body>>\n"}
+  matrix:
+    lines:
+      licensed: "description: '<<mark>> Tests a web app; it''s slow <<end>>'\nlicense: Complete terms in LICENSE.txt\nallowed-tools: shell\nmetadata:\n  version: 2"
+      empty-tools: "description: <<mark>> Tests <<end>>\nallowed-tools:\nuser-invokable: false"
+      keywords: "description: <<mark>> Tests a web app. Keywords: browser, e2e <<end>>"
+
+- id: subagent
+  batch: true
+  observe: [agents]
+  files: {.github/agents/<<n>>.agent.md: "---\nname: <<n>>\ndescription: <<mark>> plans\n<<lines>>\n---\n<<body>>\n"}
+  matrix:
+    lines:
+      editor: "model: ['Claude Sonnet 4.5 (copilot)', 'GPT-5']\ntools: ['search/codebase', 'github/*']\nagents: ['*']\nhandoffs:\n  - label: Start\n    agent: agent\n    prompt: Build it\n    send: false"
+      for-the-editor: "target: vscode\nargument-hint: Describe the task"
+      server: "tools: ['docs/*']\nmcp-servers:\n  docs:\n    type: 'local'\n    command: 'true'\n    args: ['-y']\n    tools: [\"*\"]\n    env:\n      MODE: ${{ vars.MODE }}"
+      empty-model: "model:\ntools: []"
+
+- id: hooks
+  observe: [hooks]
+  how: {read: a.txt}
+  files: {.github/hooks/team.json: {json: <<file>>}, a.txt: "a\n"}
+  matrix:
+    file:
+      both-shells: {version: 1, hooks: {sessionStart: [{type: command, bash: echo hook-a >> $MARKS, powershell: Write-Output a, cwd: ., timeoutSec: 10, comment: Logs}]}}
+      version-text: {version: "1.0", hooks: {sessionEnd: [&a {type: command, bash: echo hook-a >> $MARKS}]}}
+      editor-style: {hooks: {PreToolUse: [{type: command, command: echo hook-a >> $MARKS, windows: echo a, timeout: 15}]}}
+
+- id: servers
+  observe: [servers]
+  files: {.github/mcp.json: {json: <<file>>}}
+  matrix:
+    file:
+      documented: {mcpServers: {db: {type: local, command: "true", args: [], tools: ["*"]}, docs: {type: http, url: "http://127.0.0.1:9/mcp", tools: "*"}}}
+      spaced-name: {mcpServers: {Shop Docs: {command: "true", args: []}, io.shop/db: {type: stdio, command: "true", gallery: true}}, inputs: []}
+
+- id: plugin
+  observe: [plugins, skills, agents]
+  how: {marketplace: .}
+  files:
+    .github/plugin/marketplace.json: {json: {name: shop, owner: {name: Shop}, metadata: {description: Tools, version: 1.0.0}, plugins: [<<case.entry>>]}}
+    plugins/kit/.github/plugin/plugin.json: {json: <<case.manifest>>}
+    plugins/kit/skills/a/SKILL.md: SKILL
+    plugins/kit/agents/b.agent.md: AGENT
+  matrix:
+    case:
+      listed-parts: {entry: {name: kit, source: plugins/kit, version: 1.0.0}, manifest: {name: kit, agents: [./agents/b.agent.md], skills: [./skills/a/]}}
+      keywords-text: {entry: {name: kit, source: ./plugins/kit, keywords: "ci, review"}, manifest: {name: kit, agents: agents/}}
