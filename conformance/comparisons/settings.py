@@ -16,7 +16,9 @@ _DROPPED = (Flaw.WRONG_TYPE, Flaw.INVALID_VALUE, Flaw.MISSING_KEY, Flaw.EVENT)
 
 
 def starts(case: Case, seen: bool) -> Iterator[str]:
-    fatal = case.verdict.fatal
+    """The verdict is about the repository alone, so a plugin that stops the runtime once installed is added here."""
+    of_plugins = (fault for plugin in case.model.plugins for fault in case.model.plugin_verdicts.faults(plugin))
+    fatal = case.verdict.fatal or next((it.problem for it in of_plugins if it.cost is Cost.START), None)
     is_wrong = seen if fatal else not seen and not case.verdict.setup.may_not_start
     if is_wrong:
         yield f"starts is {seen}, but the verdict says {fatal}"

@@ -107,6 +107,10 @@ trees:
   claude/hooks/handler/PreToolUse/unknown-type: {.: {starts: true, hooks: [], settings: []}}
   claude/hooks/known-events: {.: {starts: true, settings: [.claude/settings.json], ignored: [hooks.BeforeTool, hooks.PostEdit]}}
   claude/hooks/matcher: {.: {starts: true, hooks: [hook-anchored, hook-any, hook-bar, hook-colon-beside-name, hook-colon-star, hook-comma, hook-empty, hook-group, hook-look-ahead, hook-name, hook-part-regex, hook-prompt-has-no-matcher, hook-rule-beside-name, hook-spaced-bar, hook-star, hook-startup, hook-startup-or-resume, hook-stop-has-no-matcher]}}
+  claude/hooks/matcher-with-more-than-a-name/any-ending: {.: {starts: true, hooks: [hook-a]}}
+  claude/hooks/matcher-with-more-than-a-name/colon: {.: {starts: true, hooks: []}}
+  claude/hooks/matcher-with-more-than-a-name/command-or-name: {.: {starts: true, hooks: [hook-a]}}
+  claude/hooks/matcher-with-more-than-a-name/three-in-slashes: {.: {starts: true, hooks: [hook-a]}}
   claude/hooks/more-keys/agent-model-number: {.: {starts: true, hooks: [], settings: []}}
   claude/hooks/more-keys/input-text: {.: {starts: true, hooks: [], settings: []}}
   claude/hooks/more-keys/model-number: {.: {starts: true, hooks: [], settings: []}}

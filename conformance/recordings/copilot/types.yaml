@@ -25,4 +25,4 @@ trees:
   copilot/types/marketplace/metadata.description: {.: {starts: true, plugins: []}}
   copilot/types/marketplace/metadata.version: {.: {starts: true, plugins: []}}
   copilot/types/marketplace/owner.email: {.: {starts: true, plugins: []}}
-  copilot/types/server: {.: {starts: true, servers: [sound, sound-filters, sound-local, sound-remote]}}
+  copilot/types/server: {.: {starts: true, servers: [sound, sound-described, sound-filters, sound-local, sound-remote]}}

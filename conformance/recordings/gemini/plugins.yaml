@@ -28,3 +28,5 @@ trees:
   gemini/plugins/manifest/underscore: {.: {starts: true, plugins: [], skills: {}}}
   gemini/plugins/not-installed: {.: {starts: true, plugins: [], skills: {}}}
   gemini/plugins/parts: {.: {starts: true, plugins: [kit], skills: {skills/x/SKILL.md: loads, store/linked/SKILL.md: loads}, agents: {agents/a.md: loads}, commands: {commands/a.toml: loads, commands/git/b.toml: loads}, hooks: [hook-a], servers: [own]}}
+  gemini/plugins/themes/list: {.: {starts: true, plugins: [kit]}}
+  gemini/plugins/themes/map: {.: {starts: false}}

@@ -351,3 +351,9 @@
   files: {.claude/settings.json: {json: {hooks: {SessionStart: [{matcher: <<matcher>>, hooks: [*a]}]}}}}
   matrix:
     matcher: {part: start, capital: Startup, event: SessionStart, beside-a-value: new|startup, pattern: start.*}
+
+- id: matcher-with-more-than-a-name
+  observe: [hooks]
+  files: {.claude/settings.json: {json: {hooks: {PreToolUse: [{matcher: <<matcher>>, hooks: [*a]}]}}}}
+  matrix:
+    matcher: {colon: "Bash:echo", any-ending: Bash.*, command-or-name: Bash.*echo|Read, three-in-slashes: /Edit|Write|Glob/}

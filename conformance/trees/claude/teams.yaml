@@ -128,3 +128,107 @@
       path-key: {name: kit, path: ./plugins/kit}
       loose-with-parts: {name: kit, source: ./plugins/kit, strict: false, skills: [./skills/a]}
       manifest-as-source: {name: kit, source: ./plugins/kit/.claude-plugin}
+
+- id: monorepo
+  observe: [instructions, skills, agents]
+  start: [apps/web]
+  files: {CLAUDE.md: TEXT, apps/CLAUDE.md: "<<mark>>\n<<text>>\n", apps/web/.claude/CLAUDE.md: TEXT, apps/web/docs/a.md: TEXT, apps/.claude/skills/a/SKILL.md: SKILL, .claude/agents/team/b.md: AGENT}
+  matrix:
+    text: {into-the-start: "@web/docs/a.md", backslashes: "@web\\docs\\a.md"}
+
+- id: import-form
+  observe: [instructions]
+  files: {CLAUDE.md: "<<mark>>\n\n<<text>>\n", docs/a.md: TEXT, docs/架构.md: TEXT, .cursorrules: TEXT, .cursor/rules/b.mdc: TEXT}
+  matrix:
+    text:
+      import-word: "@import docs/a.md"
+      other-tools: "@.cursorrules\n@.cursor/rules/b.mdc"
+      chinese: "请阅读 @docs/架构.md 和@docs/a.md。"
+      glob: "@docs/*.md"
+      indented: "Docs:\n\n    @docs/a.md"
+
+- id: skill-text
+  batch: true
+  observe: [skills]
+  files: {.claude/skills/<<n>>/SKILL.md: "---\n<<lines>>\n---\n<<body>>\n"}
+  matrix:
+    lines:
+      bullets: "name: <<n>>\ndescription: <<mark>> Use when:\n  - a test fails\n  - CI is red <<end>>"
+      issue-number: "name: <<n>>\ndescription: <<mark>> Fixes bugs such as #12 <<end>>"
+      capital-keys: "Name: <<n>>\nDescription: <<mark>> Fixes <<end>>"
+      model-only: "name: <<n>>\ndescription: <<mark>> Background <<end>>\nuser-invocable: false\nversion: 1.0.0\nallowed-tools: [Read, Bash(git:*)]"
+      template-left: "name: <<n>>\ndescription: <<mark>> Fixes <<end>>\nauthor: {{author}}\ntags: #ops #ci"
+
+- id: subagent-text
+  batch: true
+  observe: [agents]
+  files: {.claude/agents/<<n>>.md: "<<head>>\n<<body>>\n"}
+  matrix:
+    head:
+      title-first: "# Reviewer\n\n---\nname: <<n>>\ndescription: <<mark>> reviews\n---"
+      escaped-examples: "---\nname: <<n>>\ndescription: <<mark>> Use it. Examples:\\n\\n<example>\\nuser: \"Go\"\\n</example> <<end>>\ncolor: \"#FF6B35\"\n---"
+      titled: "---\nname: Code Reviewer <<n>>\ndescription: <<mark>> reviews\nmodel: gpt-5\nisolation: true\neffort: ultra\n---"
+      no-space: "---\nname:<<n>>\ndescription:<<mark>> reviews\n---"
+
+- id: more-hooks
+  observe: [hooks, settings]
+  files:
+    .claude/settings.json: {json: {permissions: {deny: [WebSearch]}, hooks: <<hooks>>}}
+    .claude/hooks/check.sh: "true\n"
+  matrix:
+    hooks:
+      files-key: {PostToolUse: [{matcher: "Write|Edit", filePattern: "*.ts", hooks: [{<<: *a, blocking: true, name: lint}]}]}
+      object-matcher: {PostToolUse: [{matcher: {tools: [Write]}, hooks: [*a]}]}
+      command-map: {PostToolUse: {Write: echo hook-a >> $MARKS}, Stop: [{hooks: [*b]}]}
+      change-folder: {Stop: [{hooks: [{type: command, command: "cd \"$CLAUDE_PROJECT_DIR/.claude\" && sh hooks/check.sh && echo hook-a >> $MARKS"}]}]}
+      not-executable: {UserPromptSubmit: [{hooks: [{type: command, command: "./.claude/hooks/check.sh && echo hook-a >> $MARKS"}]}]}
+      git-commit: {PreToolUse: [{matcher: "Bash.*echo", hooks: [*a]}]}
+      anchored: {PostToolUse: [{matcher: "^(Write|Edit)$", hooks: [{<<: *a, timeout: 0}, *b]}]}
+      slashes: {PostToolUse: [{matcher: "/Write|Edit/", hooks: [*a]}]}
+
+- id: more-servers
+  observe: [servers]
+  files: {.mcp.json: {json: <<file>>}}
+  matrix:
+    file:
+      editor-file: {inputs: [], servers: {db: {type: stdio, command: "true"}}}
+      opencode-entry: {mcpServers: {db: {type: local, command: ["true"]}, log: {type: stdio, command: "true", env: {}, envFile: .env}}}
+      oauth: {mcpServers: {docs: {type: http, url: "http://127.0.0.1:9/mcp", oauth: {clientId: a, scopes: [read]}}, wiki: {type: sse, url: "http://127.0.0.1:9/mcp", tools: ["*"]}}}
+
+- id: more-settings
+  observe: [settings]
+  files: {.claude/settings.json: {json: <<settings>>}}
+  matrix:
+    settings:
+      invented: {permissions: *deny, project: {name: shop}, ignorePatterns: [dist], memory: {enabled: true}, agents: {max: 3}, mcp: {}, teammateMode: split}
+      language-of-code: {permissions: *deny, language: [typescript, python]}
+      marketplace: {permissions: *deny, extraKnownMarketplaces: {shop: {source: {source: directory, path: ./tools}}}, enabledPlugins: {kit@shop: {enabled: true}}}
+      mode-ask: {permissions: {deny: [WebSearch], defaultMode: ask}}
+      tips: {permissions: *deny, spinnerTipsOverride: [Run the tests], companyAnnouncements: [Welcome], alwaysThinkingEnabled: true, autoUpdates: false}
+      worktree-base: {permissions: *deny, worktree: {baseRef: main, symlinkDirectories: [node_modules]}}
+
+- id: plugin-parts
+  observe: [plugins, hooks, servers, commands]
+  how: {plugin: kit}
+  files:
+    kit/.claude-plugin/plugin.json: {json: <<manifest>>}
+    kit/hooks/hooks.json: {json: {description: Checks, hooks: {Stop: [{hooks: [*a]}]}}}
+    kit/.mcp.json: {json: {db: {command: "true"}}}
+    kit/commands/c.md: COMMAND
+  matrix:
+    manifest:
+      names-the-defaults: {name: kit, hooks: ./hooks/hooks.json, mcpServers: ./.mcp.json, commands: [./commands/]}
+      hooks-folder: {name: kit, hooks: ./hooks}
+      command-names: {name: kit, commands: [c]}
+      components: {name: kit, components: {commands: 1}, repository: {type: git, url: a}, icon: ./a.png, engines: {claude-code: ">=2"}}
+      settings-list: {name: kit, settings: [{name: token, type: string}]}
+
+- id: marketplace-root
+  observe: [plugins, skills]
+  how: {marketplace: .}
+  files: {.claude-plugin/marketplace.json: {json: <<file>>}, skills/a/SKILL.md: SKILL, skills/b/SKILL.md: SKILL}
+  matrix:
+    file:
+      picks: {name: shop, owner: {name: Shop}, plugins: [{name: kit, source: ./, strict: false, skills: [./skills/a]}]}
+      each-skill: {name: shop, owner: {name: Shop, github: shop}, plugins: [{name: a, source: ./skills/a, author: Shop}, {name: b, source: ./skills/b}]}
+      author-for-owner: {name: shop, author: {name: Shop}, plugins: [{name: kit, source: .}]}

@@ -83,3 +83,69 @@
       published: {auth: ON_INSTALL, manifest: {name: kit, version: 1.0.0, author: {name: Shop}, skills: ./skills/, interface: {displayName: Kit, defaultPrompt: [Review this], capabilities: [Read], brandColor: "#112233"}}}
       no-sign-in: {auth: NONE, manifest: {name: kit}}
       shared-skills: {auth: ON_USE, manifest: {name: kit, author: Shop, skills: ../../skills}}
+
+- id: override
+  observe: [instructions, skills]
+  start: [apps/web]
+  files: {AGENTS.md: {link: CLAUDE.md}, CLAUDE.md: TEXT, apps/AGENTS.override.md: TEXT, apps/AGENTS.md: TEXT, .codex/AGENTS.md: TEXT, .agents/skills: {link: ../.claude/skills}, .claude/skills/a/SKILL.md: SKILL}
+
+- id: skill-text
+  batch: true
+  observe: [skills]
+  files: {.agents/skills/<<n>>/SKILL.md: "---\n<<lines>>\n---\n<<body>>\n"}
+  matrix:
+    lines:
+      bullets: "name: <<n>>\ndescription: <<mark>> Use when:\n  - a test fails\n  - CI is red <<end>>"
+      apostrophe: "name: <<n>>\ndescription: '<<mark>> Use when the user's build fails <<end>>'"
+      metadata-list: "name: <<n>>\ndescription: <<mark>> Fixes <<end>>\nmetadata:\n  - author: Shop\n  - version: 1"
+      template-left: "name: <<n>>\ndescription: <<mark>> Fixes <<end>>\nauthor: {{author}}\nglobs: **/*.ts"
+
+- id: subagent-keys
+  batch: true
+  observe: [agents]
+  files: {.codex/agents/<<n>>.toml: "name = \"<<n>>\"\ndescription = \"<<mark>> reviews\"\ndeveloper_instructions = \"Review.\"\n<<lines>>\n"}
+  matrix:
+    lines:
+      server-names: 'mcp_servers = ["docs"]'
+      skill-names: 'skills = ["a"]'
+      searches: "web_search = \"live\"\nmodel_verbosity = \"low\"\nnickname_candidates = [\"Atlas\", \"Dr. Who\"]"
+      inherits: "model = \"inherit\"\napproval_policy = \"never\"\n[features]\nmulti_agent = false"
+
+- id: more-config
+  observe: [settings, servers, hooks]
+  files: {.codex/config.toml: "<<text>>\n[shell_environment_policy.set]\n<<mark>> = \"1\"\n"}
+  matrix:
+    text:
+      profiles: "notify = [\"true\"]\n[profiles.fast]\nmodel_reasoning_effort = \"low\"\n[history]\npersistence = \"none\""
+      effort-in-features: "[features]\nhooks = true\nmodel_reasoning_effort = \"high\""
+      skills-table: "[skills.config]\npath = \".agents/skills/a\"\nenabled = true"
+      skills-paths: "[skills]\npaths = [\".claude/skills\"]\n[project]\nname = \"shop\"\n[sandbox]\nmode = \"read-only\""
+      full-auto: "approval_policy = \"full-auto\""
+      camel-servers: "[mcpServers.db]\ncommand = \"true\""
+      header-token: "[mcp_servers.docs]\nurl = \"http://127.0.0.1:9/mcp\"\nhttp_headers = { \"X-Team\" = \"shop\" }\ntool_timeout_sec = 120.0\n[mcp_servers.docs.env]\nA = \"b\""
+      tools-list: "[mcp_servers.db]\ncommand = \"true\"\ntools = [\"query\"]"
+      inline-hook: "[[hooks.PreToolUse]]\nmatcher = \"^Bash$\"\n[[hooks.PreToolUse.hooks]]\ntype = \"command\"\ncommand = 'echo hook-a >> $MARKS'\ntimeout = 30"
+      flat-hook: "[[hooks]]\nevent = \"Stop\"\ncommand = 'echo hook-a >> $MARKS'"
+      role-list: "[[agents.roles]]\nname = \"review\""
+
+- id: more-hooks
+  observe: [hooks]
+  files: {.codex/hooks.json: {json: <<file>>}}
+  matrix:
+    file:
+      schema: {$schema: ./schema.json, hooks: {Stop: [{hooks: [*a]}]}}
+      timeout-seconds: {hooks: {SessionStart: [{matcher: "startup|resume", hooks: [{<<: *a, timeoutSec: 10}]}]}}
+
+- id: plugin-parts
+  observe: [plugins, skills, servers]
+  how: {marketplace: .}
+  files:
+    .agents/plugins/marketplace.json: {json: {name: shop, plugins: [{name: kit, source: {source: local, path: ./kit}}]}}
+    kit/.codex-plugin/plugin.json: {json: <<manifest>>}
+    kit/skills/a/SKILL.md: SKILL
+    kit/.mcp.json: {json: {mcpServers: {db: {command: "true", cwd: ., note: Local}, docs: {type: http, url: "http://127.0.0.1:9/mcp", oauth: {clientId: a}}}}}
+  matrix:
+    manifest:
+      with-servers: {name: kit, version: 1.0.0+codex.1, skills: [./skills/a], mcpServers: ./.mcp.json}
+      capabilities-map: {name: kit, interface: {capabilities: {read: true}}}
+      empty-parts: {name: kit, skills: ./skills, hooks: {}, apps: []}

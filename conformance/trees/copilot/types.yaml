@@ -15,6 +15,8 @@
           grant-other: {type: http, url: "http://127.0.0.1:9/mcp", oauthGrantType: other}
           auth-text: {type: http, url: "http://127.0.0.1:9/mcp", auth: a}
           oidc-text: {command: "true", oidc: a}
+          timeout-zero: {command: "true", timeout: 0}
+          sound-described: {command: "true", timeout: 1000, description: a, autoApprove: []}
           sound-local: {command: "true", deferTools: auto, filterMapping: none, oidc: false}
           sound-filters: {command: "true", filterMapping: {a: none}}
           sound-remote: {type: http, url: "http://127.0.0.1:9/mcp", oauthClientId: a, oauthPublicClient: true, oauthGrantType: authorization_code, auth: false}

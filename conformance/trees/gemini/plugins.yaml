@@ -99,3 +99,10 @@
                 - {type: command, command: 'sh "${extensionPath}/bin/run.sh" && echo hook-gemini >> $MARKS'}
                 - {type: command, command: 'sh "${CLAUDE_PLUGIN_ROOT}/bin/run.sh" && echo hook-claude >> $MARKS'}
                 - {type: command, command: 'sh bin/run.sh && echo hook-relative >> $MARKS'}
+
+- id: themes
+  observe: [plugins]
+  how: {plugin: kit}
+  files: {kit/gemini-extension.json: {json: {name: kit, version: 1.0.0, themes: <<themes>>}}}
+  matrix:
+    themes: {list: [{name: dark, type: custom}], map: {dark: {}}}

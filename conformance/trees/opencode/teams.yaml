@@ -48,3 +48,51 @@
       server-stdio: '"mcp": {"db": {"type": "stdio", "command": "true", "args": []}}'
       permission-lists: '"permission": {"bash": {"allow": ["git status"], "deny": ["rm *"]}}'
       plural-tables: '"agents": {"review": {"description": "Reviews"}}, "plugins": [], "permission": {"skill": {"*": "allow"}, "external_directory": "ask"}'
+
+- id: shared-with-claude
+  observe: [instructions, skills, agents, commands]
+  start: [apps/web]
+  files:
+    CLAUDE.md: TEXT
+    apps/web/AGENTS.md: TEXT
+    .claude/skills/a/SKILL.md: SKILL
+    .claude/commands/c.md: COMMAND
+    .claude/agents/b.md: "---\nname: b\ndescription: <<mark>> reviews\n<<line>>\n---\n<<body>>\n"
+    .opencode/agents: {link: ../.claude/agents}
+    .opencode/commands: {link: ../.claude/commands}
+  matrix:
+    line: {model: "model: sonnet", tools: "tools: Read, Grep"}
+
+- id: subagent-keys
+  observe: [agents]
+  files: {.opencode/agent/team/review.md: "---\ndescription: <<mark>> reviews\n<<lines>>\n---\n<<body>>\n"}
+  matrix:
+    lines:
+      plural-key: "mode: subagent\npermissions:\n  edit: deny"
+      mode-word: "mode: agent"
+      fetch-rules: "permission:\n  webfetch:\n    \"*\": deny"
+      starred-tools: "hidden: true\ntools:\n  docs_*: true\n  \"*\": false\nmaxSteps: 50\nthinking:\n  type: enabled"
+      prompt-file: "prompt: {file:./prompts/review.txt}"
+
+- id: command-text
+  observe: [commands]
+  files: {.opencode/command/ship.md: <<text>>}
+  matrix:
+    text:
+      plain: "# Ship\n\n<<body>>\n\n---\n\nUse $1.\n"
+      tagged: "---\ndescription: [Git] <<mark>> Ships\n---\n<<body>>\n"
+
+- id: more-config
+  observe: [settings, servers]
+  files: {opencode.json: '{"username": "<<path>>", <<keys>>}', prompts/review.txt: "Review.\n"}
+  matrix:
+    keys:
+      agent: '"default_agent": "plan", "agent": {"review": {"mode": "subagent", "prompt": "{file:./prompts/review.txt}", "tools": {"write": false}}}'
+      command-prompt: '"command": {"test": {"description": "Tests", "prompt": "Run the tests"}}'
+      share-off: '"share": false'
+      formatter-text: '"formatter": {"prettier": {"command": "true $FILE"}}'
+      remote: '"mcp": {"docs": {"type": "remote", "url": "http://127.0.0.1:9/mcp", "oauth": false, "headers": {"X-Team": "{env:TEAM}"}, "enabled": false}}, "watcher": {"ignore": ["dist/**"]}'
+      http-type: '"mcp": {"docs": {"type": "http", "url": "http://127.0.0.1:9/mcp", "enabled": true}}'
+      claude-servers: '"mcpServers": {"db": {"command": "true"}}, "rules": ["a.md"]'
+      provider-name: '"provider": "anthropic"'
+      old-hooks: '"experimental": {"hook": {"file_edited": {"*.ts": [{"command": ["true"]}]}}}, "compaction": {"auto": true, "threshold": 0.8}'

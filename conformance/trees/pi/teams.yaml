@@ -48,3 +48,44 @@
     section:
       documented: {skills: [./skills], prompts: [./prompts], image: ./a.png}
       commands-key: {skills: [./skills/a/SKILL.md], commands: [./prompts]}
+
+- id: system-text
+  observe: [instructions, skills]
+  files: {.pi/APPEND_SYSTEM.md: TEXT, SYSTEM.md: TEXT, Agents.md: TEXT, CLAUDE.md: TEXT, .agents/skills/team/a/SKILL.md: SKILL, .pi/agent/skills/b/SKILL.md: SKILL}
+
+- id: skill-text
+  batch: true
+  observe: [skills]
+  files: {.agents/skills/<<n>>/SKILL.md: "---\nname: <<n>>\n<<lines>>\n---\n<<body>>\n"}
+  matrix:
+    lines:
+      quoted-flag: "description: <<mark>> Ships <<end>>\ndisable-model-invocation: \"true\""
+      template-left: "description: <<mark>> Fixes <<end>>\nauthor: {{author}}"
+      scoped-package: "description: <<mark>> Fixes <<end>>\npackage: @shop/kit"
+      json-metadata: "description: <<mark>> Fixes <<end>>\nmetadata:\n  {\n    \"bot\": { \"bins\": [\"curl\"], },\n  }"
+
+- id: prompt-text
+  observe: [commands]
+  files: {.pi/prompts/review.md: <<text>>, .pi/prompts/git/commit.md: COMMAND, .pi/commands/ship.md: COMMAND}
+  matrix:
+    text:
+      plain: "Review $1. <<body>>\n"
+      colon: "---\ndescription: <<mark>> Review: staged changes\n---\n<<body>>\n"
+
+- id: more-settings
+  observe: [settings, skills]
+  files: {.pi/settings.json: '{"defaultModel": "<<path>>", <<keys>>}', skills/a/SKILL.md: SKILL}
+  matrix:
+    keys:
+      local-package: '"packages": [".."]'
+      one-skill: '"skills": ["../skills/a"], "retry": {"enabled": true, "maxRetries": 3}, "theme": "dark"'
+      switches: '"compaction": false, "quietStartup": true, "skills": ["../skills/"]'
+
+- id: more-servers
+  observe: [servers]
+  files: {.pi/mcp.json: {json: {imports: [claude-code], mcpServers: {db: {command: "true", disabled: true}, docs: {url: "http://127.0.0.1:9/mcp", auth: oauth}}}}}
+
+- id: package-globs
+  observe: [skills, commands]
+  how: {plugin: kit}
+  files: {kit/package.json: {json: {name: kit, pi: {skills: ["./skills/*"], prompts: ["./prompts/*.md"]}}}, kit/skills/a/SKILL.md: SKILL, kit/skills/team/b/SKILL.md: SKILL, kit/prompts/c.md: COMMAND, kit/prompts/git/d.md: COMMAND}

@@ -98,6 +98,8 @@ _HOOKS = Hooks(
         ),
         Mistake(r"^\{\w+(?:, ?\w+)+\}$", "has braces, which are not expanded", "separate the names with |"),
         Mistake(r"^\w+(?: +\w+)+$", "has a space between names and matches no tool", "separate the names with |"),
+        Mistake(r"^Bash(?:\.\*|:) ?[a-z][^|]*$", "has a command, and only a tool's name is matched", _ONLY_NAMES),
+        Mistake(r"^/[^|]*(?:\|[^|]*)?/$", "has slashes around it, which are matched as text", "remove the slashes"),
         Mistake(r"(?i)^(?:all|any)$", "is taken for a tool's name", "write *, or remove the matcher"),
         Mistake(r"^mcp__(?:(?!__)[\w-])*$", "names a server and not a tool", "write mcp__SERVER__.*"),
     ),

@@ -215,7 +215,7 @@ _CLAUDE_SETTINGS = _SETTINGS._replace(path=".claude/settings.json", types=record
 
 _ANY_SERVER = {
     "tools": TEXTS,
-    "timeout": NUMBER,
+    "timeout": {**NUMBER, "minimum": 0.001},
     "disabled": FLAG,
     "deferTools": TEXT,
     "filterMapping": either(TEXT, MAPPING),

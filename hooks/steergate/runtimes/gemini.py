@@ -231,6 +231,7 @@ _EXTENSION = PluginFormat(
             "name": matching("^[A-Za-z0-9-]+$", "only letters, digits and - are allowed"),
             "version": either(FILLED, NUMBER),
             "settings": or_null(LIST),
+            "themes": _NO_MAPPING,
         },
         "name",
         "version",
