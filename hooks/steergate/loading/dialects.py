@@ -47,7 +47,7 @@ def read(document: Document, dialect: Dialect) -> Reading:
     if reading.fault and dialect.repairs_bytes and not document.has_bom and b"\r\n" in document.saved:
         reading = reading._replace(was_repaired=True)
     if header and len(lines) <= len(header.lines) and lines != header.lines and dialect.fences:
-        reading = reading._replace(cut=_cut(header, lines))
+        reading = reading._replace(cut=_cut(header))
     return reading._replace(is_known=reading.is_known and not re.search(_ODDITY, "\n".join(lines)))
 
 
@@ -79,7 +79,7 @@ def _lines(document: Document, dialect: Dialect) -> list[str] | None:
     return found[1].removesuffix("\n").split("\n") if found else None
 
 
-def _cut(header: Header, kept: list[str]) -> Cause | None:
+def _cut(header: Header) -> Cause | None:
     """The early end of the frontmatter, if more than comments follows it."""
     index = next((index for index, line in enumerate(header.lines) if "---" in line), None)
     if index is None:
