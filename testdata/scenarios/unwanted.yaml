@@ -1112,11 +1112,12 @@
     3 files checked: 2 errors
   exit: 1
 
-- name: the links of a skill's page count if its SKILL.md names the page or keeps it in references/
+- name: the links of a skill's page count if its SKILL.md names the page, or it lies beside that or in references/
   files: &nested_pages
     skills/map/SKILL.md: "---\nname: map\ndescription: Draws maps.\n---\nRead `references/api/named.md`.\n"
     skills/map/README.md: *dead
     skills/map/results.md: *dead
+    skills/map/evals/run.md: "[a](gone.md)\n"
     skills/map/references/upstream/copy.md: *dead
     skills/map/references/api/named.md: *dead
     skills/map/references/usual.md: *dead
@@ -1126,7 +1127,9 @@
       correct the path, or remove the reference
     skills/map/references/usual.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/references/gone.md) [links/missing-target]
       correct the path, or remove the reference
-    6 files checked: 2 errors
+    skills/map/results.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    7 files checked: 3 errors
   exit: 1
 
 - name: on request, the links of every page of a skill count

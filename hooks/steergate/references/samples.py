@@ -51,7 +51,10 @@ def is_unreached(model: Model, path: str) -> bool:
     if skill is None or not is_skill_page(model, path):
         return False
     inner = paths.relative(path, skill)
+    is_for_people = paths.stem(path).isupper()  # as README.md is
     if paths.parent(inner) in ("references", "reference") and paths.name(path) != "README.md":
+        return False
+    if "/" not in inner and not is_for_people:
         return False
     main = model.library.get(paths.join(skill, SKILL_FILE))
     return main is None or inner not in main.text
