@@ -68,6 +68,20 @@ def test_past_a_limit_a_file_gets_one_finding(repo, name):
     assert rules(repo, dict([TOO_LARGE[name]])) == ["file/too-large"]
 
 
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("a = 1\nb = {c = 1,\n d = 2}\n", 2),
+        ("a = {b = 1, }\n", 1),
+        ('a = "\\e"\n', 1),
+        ("[t]\na = {b = [\n1,\n], c = '\\e{'} # {\nd = \"\\\\e\"\n", None),
+    ],
+)
+def test_only_toml_1_0_is_read_on_every_python(text, line):
+    assert toml_text._line_of_version_1_1(text) == line
+    assert isinstance(toml_text.parse(text), Malformed) == (line is not None)
+
+
 @pytest.mark.parametrize("name", HARMLESS)
 def test_large_and_odd_markdown_is_read_to_its_end(repo, name):
     files = {SKILL: "SKILL", "skills/a/notes.md": f"{HARMLESS[name]}\n\n[b](gone.md)\n"}

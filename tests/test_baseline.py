@@ -207,7 +207,8 @@ def test_the_entries_of_a_file_that_no_longer_parses_are_kept(repo, path, faulty
 
 
 def test_an_accepted_skill_without_a_name_stays_accepted_when_a_runtime_drops_it(repo):
-    repo.stage({".claude/skills/a/SKILL.md": "---\ndescription: Does a job.\n---\n"}).must("steergate baseline")
+    repo.stage({".claude/skills/a/SKILL.md": "---\ndescription: Does a job.\n---\n"})
+    repo.stage({".steergate.yaml": "frontmatter: {}\n"}).must("steergate baseline")
     assert "frontmatter/implicit-name" in (repo.root / FILE).read_text("utf-8")
 
     repo.stage({".steergate.yaml": "runtimes: [cursor]\n"})

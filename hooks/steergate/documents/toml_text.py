@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 import tomllib
 
 from steergate.documents.json_text import check_limits
@@ -14,6 +15,7 @@ _DEEP_KEY = rf"(?m)(?:^|[\[{{,])[ \t]*+(?:(?:{_PART})[ \t]*+\.[ \t]*+){{{MAX_DEP
 _LONG_STRING = r"(?s)(\"{3}|'{3}).*?\1"
 _STRING = r"""(?s:"{3}(?:\\.|[^\\])*?(?:"{3,5}|\Z)|'{3}.*?(?:'{3,5}|\Z))|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?"""
 _TOKEN = rf"""{_STRING}|#[^\n]*|[ \t]+|[^\s{{}},#"']+|[\s\S]"""
+_ESCAPE = r"\\(?:x(\w\w)|(e)|.)"
 
 
 def _lines(text: str) -> dict[Trail, int]:
@@ -48,7 +50,7 @@ def as_version_1_0(text: str) -> str:
     open_tables = held_lines = 0
     for token in re.findall(_TOKEN, text):
         if token.startswith('"'):
-            token = re.sub(r"\\(?:x(\w\w)|(e)|.)", _old_escape, token)
+            token = re.sub(_ESCAPE, _old_escape, token)
         elif token == "{":
             open_tables += 1
         elif open_tables and token == "}":
@@ -72,6 +74,25 @@ def _old_escape(escape: re.Match[str]) -> str:
     return "\\u001b" if escape[2] else escape[0]
 
 
+def _line_of_version_1_1(text: str) -> int | None:
+    """The first line with an inline table or an escape that TOML 1.0 lacks. tomllib takes those from Python 3.15 on."""
+    brackets: list[str] = []
+    previous = ""
+    for found in re.finditer(_TOKEN, text):
+        token = found[0]
+        is_in_table = brackets[-1:] == ["{"]
+        has_new_escape = token[0] == '"' and re.sub(_ESCAPE, _old_escape, token) != token
+        if has_new_escape or (is_in_table and (token == "\n" or (previous, token) == (",", "}"))):
+            return text.count("\n", 0, found.start()) + 1
+        for mark in "" if token[0] in "\"'#" else token:
+            if mark in "[{":
+                brackets.append(mark)
+            elif mark in "]}":
+                del brackets[-1:]
+        previous = previous if token.isspace() else token
+    return None
+
+
 def parse(text: str) -> Node | Malformed:
     too_deep = Malformed(f"the TOML nests deeper than the limit of {MAX_DEPTH}", 1, "limit")
     if len(text.encode()) > MAX_TOML_BYTES:
@@ -88,4 +109,6 @@ def parse(text: str) -> Node | Malformed:
         return Malformed(str(error).partition(" (at")[0], int(line[1]) if line else text.count("\n") or 1)
     except RecursionError:
         return too_deep
+    if sys.version_info >= (3, 15) and (newer := _line_of_version_1_1(text)):
+        return Malformed("this syntax is new in TOML 1.1", newer)
     return Node(json.loads(as_json), _lines(text).get)
