@@ -1138,6 +1138,8 @@
   output: |
     skills/map/README.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/gone.md) [links/missing-target]
       correct the path, or remove the reference
+    skills/map/evals/run.md:1: error: the link to gone.md does not resolve (there is no skills/map/evals/gone.md) [links/missing-target]
+      correct the path, or remove the reference
     skills/map/references/api/named.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/references/api/gone.md) [links/missing-target]
       correct the path, or remove the reference
     skills/map/references/upstream/copy.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/references/upstream/gone.md) [links/missing-target]
@@ -1146,7 +1148,7 @@
       correct the path, or remove the reference
     skills/map/results.md:1: error: the link to ./gone.md does not resolve (there is no skills/map/gone.md) [links/missing-target]
       correct the path, or remove the reference
-    6 files checked: 5 errors
+    7 files checked: 6 errors
   exit: 1
 
 - name: a document that is one link away may link to what a build makes
