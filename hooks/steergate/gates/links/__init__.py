@@ -58,7 +58,7 @@ def _in_subjects(view: View, subjects: list[str]) -> Iterator[Finding]:
             yield from mentions.check(document)
         if view.asked or view.site.resolver.moves.gone or not is_shipped(view.model, document.path):
             yield from imports.check(view, document)
-    yield from mentions.stale()
+    yield from mentions.stale.findings()
     # A mere edit can remove a script or a name, and so break any file.
     if any(map(kinds.task_runner, view.repo.change.paths)):
         from steergate.gates.links.commands import Commands

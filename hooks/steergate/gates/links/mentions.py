@@ -2,40 +2,27 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from steergate.documents.document import Document
-from steergate.findings.finding import Cause, Finding
+from steergate.findings.finding import Finding
 from steergate.findings.rule import Example, Rule
 from steergate.gates.links import bundled
+from steergate.gates.links.stale import StalePaths
 from steergate.gates.links.targets import WRONG_CASE
 from steergate.references import mentions, snippets, variables
 from steergate.references.before import Before
 from steergate.references.diagnosis import Diagnosis, Problem
-from steergate.references.endings import Endings
 from steergate.references.mentions import Home, Mention
 from steergate.references.reference import Reference
 from steergate.references.resolver import candidates
-from steergate.references.samples import is_sample, is_skill_page
+from steergate.references.samples import is_sample
 from steergate.references.snippets import Place, Snippet
-from steergate.repo import history, paths
+from steergate.repo import paths
 from steergate.repo.tree import REGULAR
-from steergate.runtimes import USUAL_PLACES
 from steergate.toolkit.view import View
 
 _FEW = 200
-# A line that says so knows that the path is gone, or tells the agent to make it.
-_KNOWN_TO_BE_ABSENT = (
-    r"(?i)\b(?:no longer|removed|deleted|retired|former(?:ly)?|previous(?:ly)?|legacy|deprecated|old|used to|was|were"
-    r"|renamed|replace[sd]|moved|migrated|do(?:es)? not|don't|never|creates?|copy|generate[sd]?|writes?|saves?|outputs?"
-    r"|e\.g|example|such as|if (?:it |one )?(?:exists|present)|optional|planned|placeholders?"
-    r"|there (?:is|are) no|instead of)\b"
-    r"|^\W*\[x\] |✅|^\W*→"  # a task that is done, or a move from one path to another
-    r"|删除|迁移|废弃|削除|移行|廃止|삭제|이동|폐기"  # removed, moved or retired in Chinese, Japanese and Korean
-)
-_LISTS_WHAT_IS_GONE = r"(?i)\b(?:removed|deleted|retired|deprecated|renamed|no longer)\b|删除|废弃|削除|廃止|삭제"
-_MAKES_A_PATH = r"\S ++> ++\S++$|^ *+(?:cp|mv) .+ \S++$"
-_LONGEST_LIST = 30
 _EXAMPLE = r"(?i)\b(?:e\.g\.|for example|such as)[^.\n]*(?:\.\w[^.\n]*)*\Z"
 
 REMOVED_PATH = Rule(
@@ -52,49 +39,16 @@ REMOVED_PATH = Rule(
         after={"CLAUDE.md": "Mocks are in `src/fakes.ts`.\n"},
     ),
 )
-STALE_PATH = Rule(
-    "links/stale-path",
-    "warning",
-    what="A code span, a fenced command or a frontmatter value names a path that an earlier commit removed.",
-    why="Agents keep looking for the file where it was. Git's history shows that the path is no mere example."
-    " Two of these must hold, or it is reported only on request: the line is older than the removal, it names a file"
-    " rather than a folder, and it is in an instruction file or a rule."
-    " The same goes for any path in a skill's other pages.",
-    source="git's history",
-    example=Example(
-        given={"src/mocks.ts": "export {}\n"},
-        before={"CLAUDE.md": "Mocks are in `src/mocks.ts`.\n"},
-        then="git commit -qm start && git mv src/mocks.ts src/fakes.ts && git commit -qm rename",
-        after={"CLAUDE.md": "Mocks are in `src/fakes.ts`.\n"},
-    ),
-)
-UNVERIFIABLE = Rule(
-    "links/unverifiable",
-    "info",
-    what="A file mentions a path that does not exist, and the clone lacks the history to tell whether it ever did.",
-    why="A stale path would pass unseen. In CI, fetch the full history.",
-    source="git's history",
-    example=Example(
-        given={"src/fakes.ts": "export {}\n"},
-        before={"CLAUDE.md": "Mocks are in `src/mocks.ts`.\n"},
-        then="git commit -qm start && git rev-parse HEAD > .git/shallow",
-        fix="rm .git/shallow",
-    ),
-)
 
 
 class Mentions:
-    """Checks documents one by one, and then asks git about the history of all that are left."""
+    """Checks documents one by one, and leaves to `stale` the mentions that only git's history can prove."""
 
     def __init__(self, view: View, before: Before) -> None:
         self._view = view
         self._resolver = view.site.resolver
         self._before = before
-        change = view.repo.change
-        self._asks_history = (
-            bool(view.repo.git) and not view.repo.from_objects and not (change.is_followed and change.paths)
-        )
-        self._suspects: list[Diagnosis] = []
+        self.stale = StalePaths(view, before)
 
     @cached_property
     def _gone_names(self) -> set[str]:
@@ -148,7 +102,7 @@ class Mentions:
             return False
         if bundled.may_be_bundled(self._view, home, reference):
             return True
-        if self._asks_history and self._may_be_stale(home, reference):
+        if self.stale.is_possible(home, reference):
             return True
         return any(map(self._resolver.other_case, candidates(reference)))
 
@@ -156,7 +110,7 @@ class Mentions:
         first = word.lstrip("@").removeprefix("./").partition("/")[0]
         if first in (".", "..", *bundled.FOLDERS) or first.startswith(variables.VARIABLES):
             return True
-        if not home.is_published and self._asks_history and ("." in word or word.endswith("/")):
+        if not home.is_published and self.stale.asks_history and ("." in word or word.endswith("/")):
             return True
         return self._resolver.has_entry(home.folders, first)
 
@@ -183,10 +137,7 @@ class Mentions:
             return found.finding(WRONG_CASE, message, subject=reference.written)._replace(severity="warning")
         if finding := bundled.fault(self._view, document, home, mention, found):
             return finding
-        is_suspect = self._asks_history and found.problem is Problem.MISSING and self._may_be_stale(home, reference)
-        is_suspect = is_suspect and "2>/dev/null" not in mention.snippet.text  # the command provides for its absence
-        if is_suspect and not _is_known_to_be_absent(document, mention):
-            self._suspects.append(found)
+        self.stale.consider(document, home, mention, found)
         return None
 
     def _diagnose(self, home: Home, reference: Reference) -> Diagnosis:
@@ -218,92 +169,6 @@ class Mentions:
         if is_word and (home.is_published or home.skill is not None) and not is_renamed_in_skill:
             return False  # in a skill, `references/` is a kind of folder as often as this one
         return self._before.had_line(document, reference.line or 1)
-
-    def _may_be_stale(self, home: Home, reference: Reference) -> bool:
-        written = reference.written
-        if home.is_published or " " in written or "/" not in written.removeprefix("./").rstrip("/"):
-            return False
-        if written.rstrip("/") in USUAL_PLACES:
-            return False
-        return written.endswith("/") or bool(paths.suffix(written)) or self._has_first_folder(reference)
-
-    def _has_first_folder(self, reference: Reference) -> bool:
-        first = reference.written.removeprefix("./").partition("/")[0]
-        return any(self._view.tree.mode(paths.join(base, first)) for base in reference.bases)
-
-    def stale(self) -> Iterator[Finding]:
-        git = self._view.repo.git
-        if git is None or not self._suspects:
-            return
-        removed = history.removals(git, {path for found in self._suspects for path in found.related})
-        unproven: dict[str, Diagnosis] = {}
-        for found in self._suspects:
-            reference = found.reference
-            meant = candidates(reference)
-            if removed and (path := next((path for path in meant if path in removed), None)):
-                is_wanted = self._view.asked or self._was_left_behind(reference, removed[path])
-                if is_wanted and not self._is_in_each_package(reference.written):
-                    yield self._stale(reference._replace(bases=(meant[path],)), path)
-            elif self._has_first_folder(reference):
-                unproven.setdefault(reference.source, found)
-        if unproven and (removed is None or history.is_shallow(git)):
-            hint = "fetch the full history: git fetch --unshallow"
-            cause = Cause("this clone lacks the history to tell whether mentioned paths are stale", hint)
-            for source, found in unproven.items():
-                message = f"cannot tell whether `{found.reference.text}` is stale, because this clone lacks history"
-                yield UNVERIFIABLE.at(source, found.reference.span, message, hint, cause=cause)
-
-    def _was_left_behind(self, reference: Reference, removal: str) -> bool:
-        """Each sign misleads by itself, so it takes two.
-
-        A later line may speak of the past, a folder may only be empty for now, and a skill may be about other projects.
-        """
-        if is_skill_page(self._view.model, reference.source):
-            return False  # such pages are full of examples
-        document = self._view.library.get(reference.source)
-        is_older = document is not None and self._before.had_line_before(removal, document, reference.line or 1)
-        names_files = bool(paths.suffix(reference.written + reference.suffix)) and not reference.text.endswith("/")
-        is_instruction = reference.source in self._view.model.maybe_loaded
-        return is_older + names_files + is_instruction >= 2
-
-    def _is_in_each_package(self, written: str) -> bool:
-        """In a monorepo, `tests/unit/` means that path in each package that has one."""
-        endings = self._folders if written.endswith("/") else self._resolver.endings
-        return endings.has(written.rstrip("/")) and not endings.only(written.rstrip("/"))
-
-    @cached_property
-    def _folders(self) -> Endings:
-        parents = set(map(paths.parent, self._view.tree.under("")))
-        return Endings({folder for parent in parents for folder in paths.lineage(parent)})
-
-    def _stale(self, reference: Reference, path: str) -> Finding:
-        found = self._resolver.diagnose(reference)
-        message = f"`{reference.text}` does not exist: an earlier commit removed or renamed {path}"
-        stale = found.finding(
-            STALE_PATH, message, found.hint("update or remove the mention"), subject=reference.written
-        )
-        document = self._view.library.get(reference.source)
-        in_frontmatter = document and document.header and (reference.line or 0) <= len(document.header.lines) + 1
-        return stale._replace(replaces=("manifests/unmatched-pattern",)) if in_frontmatter else stale
-
-
-@lru_cache(maxsize=1)
-def _made_by_commands(document: Document) -> set[str]:
-    """The targets of redirections, `cp` and `mv`."""
-    lines = (line for line in document.lines if " > " in line or line.lstrip(" ").startswith(("cp ", "mv ")))
-    return {line.rpartition(" ")[2] for line in lines if re.search(_MAKES_A_PATH, line)}
-
-
-def _is_known_to_be_absent(document: Document, mention: Mention) -> bool:
-    """By its own line, by a command on the page that makes it or, in a list, by the line that introduces the list."""
-    if mention.reference.text in _made_by_commands(document):
-        return True
-    if re.search(_KNOWN_TO_BE_ABSENT, snippets.prose_around(document, mention.start)):
-        return True
-    line = mention.reference.line or 1
-    upwards = reversed(document.lines[max(line - _LONGEST_LIST, 0) : line])
-    introduction = next((text for text in upwards if not re.match(r"\s*(?:[-*+] |\d+\. |\||$)", text)), "")
-    return re.search(_LISTS_WHAT_IS_GONE, introduction[:_FEW]) is not None
 
 
 def _is_misspelled(document: Document, home: Home, found: Diagnosis) -> bool:
