@@ -101,9 +101,9 @@
   then: git commit -qm base && echo 'See [the style](docs/style.md).' > CLAUDE.md && git add -A
   run: steergate check --staged
   output: |
-    CLAUDE.md: warning: with this edit, Claude Code no longer loads docs/release.md [losses/stops-loading]
-      undo that part of the edit; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    CLAUDE.md: info: with this edit, Claude Code no longer loads docs/release.md [losses/stops-loading]
+      if that is not meant, undo that part of the edit
+    1 file checked: 1 note
 
 - name: a new override hides AGENTS.md
   files: {AGENTS.md: *rules, .codex/config.toml: ""}
@@ -335,28 +335,30 @@
 - name: a setting that names a file by where it is installed still loads it
   files: &named {opencode.json: '{"instructions": ["RULES.md"]}', RULES.md: *rules}
   then: git commit -qm base && sed -i.bak 's#RULES#~/.config/opencode/RULES#' opencode.json && git add -u
-  run: steergate-losses --staged --quiet
-  output: ''
+  run: steergate-losses --staged
+  output: |
+    0 files checked: no findings
 
 - name: a setting that names another file by where it is installed does not
   files: *named
   then: git commit -qm base && sed -i.bak 's#RULES#~/.config/opencode/MINE#' opencode.json && git add -u
-  run: steergate-losses --staged --quiet
+  run: steergate-losses --staged
   output: |
-    opencode.json: warning: with this edit, opencode no longer loads RULES.md [losses/stops-loading]
-      undo that part of the edit; if the loss is meant, add opencode.json to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    opencode.json: info: with this edit, opencode no longer loads RULES.md [losses/stops-loading]
+      if that is not meant, undo that part of the edit
+    1 file checked: 1 note
 
 - name: a symlink that was committed as text is nothing to lose
   files: {CLAUDE.md: *rules, .claude/rules: {link: ../old/rules}, old/rules: ../shared, shared/style.md: "Use tabs.\n"}
   then: git commit -qm base && ln -sfn ../shared .claude/rules && git add -A
-  run: steergate-losses --staged --quiet
-  output: ''
+  run: steergate-losses --staged
+  output: |
+    0 files checked: no findings
 
 - name: AGENTS.md gets a name that only its importer follows
   files: &imported {AGENTS.md: *rules, CLAUDE.md: "@AGENTS.md\n", .codex/config.toml: ""}
   then: git commit -qm base && git mv AGENTS.md RULES.md && echo @RULES.md > CLAUDE.md && git add -A
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     RULES.md: error: with this rename, Codex no longer loads AGENTS.md (now RULES.md) [losses/stops-loading]
       link to it: ln -s -- RULES.md AGENTS.md; if the loss is meant, add RULES.md to `losses: {accept: [...]}` in .steergate.yaml
@@ -366,7 +368,7 @@
 - name: AGENTS.md is moved onto the file that imported it
   files: *imported
   then: git commit -qm base && git mv -f AGENTS.md CLAUDE.md
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     AGENTS.md: error: with this deletion, Codex no longer loads CLAUDE.md [losses/stops-loading]
       restore it: git checkout HEAD -- AGENTS.md; if the loss is meant, add AGENTS.md to `losses: {accept: [...]}` in .steergate.yaml
@@ -383,7 +385,7 @@
 - name: a change of letter case is one finding
   files: {AGENTS.md: *rules, .codex/config.toml: ""}
   then: git commit -qm base && git mv AGENTS.md agents.md
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     agents.md: error: with this rename, Codex no longer loads AGENTS.md (now agents.md) [losses/stops-loading]
       move it back: git mv -- agents.md AGENTS.md; if the loss is meant, add agents.md to `losses: {accept: [...]}` in .steergate.yaml
@@ -393,7 +395,7 @@
 - name: subagents and rules move to the shared folder, and nothing links to them
   files: &own {CLAUDE.md: *rules, .claude/rules/style.md: "Use tabs.\n", .claude/agents/critic.md: "---\nname: critic\ndescription: Reviews.\n---\n"}
   then: git commit -qm base && mkdir .agents && git mv .claude/agents .claude/rules .agents
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     .agents/agents/critic.md: error: with this rename, Claude Code no longer loads the subagent critic [losses/stops-loading]
       link to it: mkdir -p -- .claude && ln -s -- ../.agents/agents .claude/agents; if the loss is meant, add .agents/agents to `losses: {accept: [...]}` in .steergate.yaml
@@ -405,81 +407,87 @@
 - name: the suggested symlinks restore them
   files: *own
   then: git commit -qm base && mkdir .agents && git mv .claude/agents .claude/rules .agents && eval "$(steergate check --staged | sed -n 's/.*link to it. \([^;]*\);.*/\1/p')" && git add -A
-  run: steergate check --staged --quiet
-  output: ''
+  run: steergate check --staged
+  output: |
+    4 files checked: no findings
 
 - name: a loss by a rename is accepted by the old name too
   files: {<<: *served, .steergate.yaml: "losses: {accept: [.mcp.json]}\n"}
   then: git commit -qm base && git mv .mcp.json mcp.json
-  run: steergate check --staged --quiet
-  output: ''
+  run: steergate check --staged
+  output: |
+    0 files checked: no findings
 
 - name: a package's own section shows that its runtime is in use
   files: {package.json: '{"name": "kit", "pi": {"skills": ["./skills"]}}', skills/tidy/SKILL.md: SKILL, skills/ship/SKILL.md: SKILL}
   then: git commit -qm base && sed -i.bak 's#./skills#./skills/tidy#' package.json && git add -u
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     package.json: error: with this edit, pi no longer loads the skill ship [losses/stops-loading]
       undo that part of the edit; if the loss is meant, add package.json to `losses: {accept: [...]}` in .steergate.yaml
     1 file checked: 1 error
   exit: 1
 
-- name: dropping the imports of ordinary documents is a warning
+- name: dropping the imports of ordinary documents is a note
   files: &trimmed {CLAUDE.md: "@a.md\n@b.md\n@c.md\n@AGENTS.md\n", AGENTS.md: *rules, a.md: "One.\n", b.md: "Two.\n", c.md: "Three.\n"}
   then: git commit -qm base && echo @AGENTS.md > CLAUDE.md && git add -A
   run: steergate check --staged
   output: |
-    CLAUDE.md: warning: with this edit, Claude Code no longer loads a.md, b.md and c.md [losses/stops-loading]
-      undo that part of the edit; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    CLAUDE.md: info: with this edit, Claude Code no longer loads a.md, b.md and c.md [losses/stops-loading]
+      if that is not meant, undo that part of the edit
+    1 file checked: 1 note
 
 - name: dropping AGENTS.md among them is an error
   files: *trimmed
   then: git commit -qm base && echo 'Plan first.' > CLAUDE.md && git add -A
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     CLAUDE.md: error: with this edit, Claude Code no longer loads a.md, b.md, c.md and AGENTS.md [losses/stops-loading]
       undo that part of the edit; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
     1 file checked: 1 error
   exit: 1
 
-- name: a skill that moves to a published collection is a warning
+- name: a skill that moves to a published collection is a note
   files: &skilled {CLAUDE.md: *rules, .claude/skills/tidy/SKILL.md: SKILL}
   then: git commit -qm base && git mv .claude/skills skills
-  run: steergate check --staged --quiet
+  run: steergate-losses --staged
   output: |
-    skills/tidy/SKILL.md: warning: with this rename, Claude Code no longer loads the skill tidy [losses/stops-loading]
-      link to it: mkdir -p -- .claude && ln -s -- ../skills .claude/skills; if the loss is meant, add skills to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    skills/tidy/SKILL.md: info: with this rename, Claude Code no longer loads the skill tidy [losses/stops-loading]
+      if that is not meant, link to it: mkdir -p -- .claude && ln -s -- ../skills .claude/skills
+    1 file checked: 1 note
 
 - name: skills whose old place becomes git-ignored are installed there from now on
   files: *skilled
   then: git commit -qm base && git mv .claude/skills skills && echo .claude/skills > .gitignore && git add -A
-  run: steergate check --staged --quiet
-  output: ''
+  run: steergate check --staged
+  output: |
+    1 file checked: no findings
 
 - name: a folder that loses its dot is a source to install from
   files: *own
   then: git commit -qm base && git mv .claude claude
-  run: steergate check --staged --quiet
-  output: ''
+  run: steergate check --staged
+  output: |
+    0 files checked: no findings
 
 - name: in dotfiles an installer decides where a moved file goes
   files: {<<: *served, .zshrc: "", .vimrc: ""}
   then: git commit -qm base && git mv .mcp.json mcp.json
-  run: steergate check --staged --quiet
-  output: ''
+  run: steergate check --staged
+  output: |
+    0 files checked: no findings
 
 - name: translations that move below a plugin's sight are put aside
   files: &kit {.claude-plugin/plugin.json: '{"name": "kit"}', skills/tidy/SKILL.md: SKILL, skills/tidy-de/SKILL.md: SKILL}
   then: git commit -qm base && mkdir skills/i18n && git mv skills/tidy-de skills/i18n
-  run: steergate check --staged --quiet
-  output: ''
+  run: steergate check --staged
+  output: |
+    1 file checked: no findings
 
 - name: a move that leaves a symlink dangling has that finding alone
   files: {CLAUDE.md: *rules, .claude/skills: {link: ../skills}, skills/tidy/SKILL.md: SKILL}
   then: git commit -qm base && mkdir core && git mv skills core
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     .claude/skills: error: the symlink to ../skills names a path that this change renames, so Claude Code loads nothing from it [bridge/dangling]
       ln -sfn -- ../core/skills .claude/skills
@@ -489,7 +497,7 @@
 - name: a move that leaves a manifest's path behind has that finding alone
   files: {.claude-plugin/plugin.json: '{"name": "kit", "skills": ["./skills/a/tidy"]}', skills/a/tidy/SKILL.md: SKILL}
   then: git commit -qm base && git mv skills/a skills/b
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     .claude-plugin/plugin.json:1: error: ./skills/a/tidy in `skills` is renamed by this change, so Claude Code ignores it [manifests/missing-path]
       write ./skills/b/tidy
@@ -499,7 +507,7 @@
 - name: a move into a plugin that does not load has that finding alone
   files: *skilled
   then: git commit -qm base && mkdir -p kit/.claude-plugin && git mv .claude/skills kit && echo '{"name":"kit","agents":"./skills"}' > kit/.claude-plugin/plugin.json && git add -A
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     kit/.claude-plugin/plugin.json:1: error: the path ./skills is not a .md file, so Claude Code does not load the plugin [manifests/refused-path]
       list each file, or drop the key to use the default
@@ -509,19 +517,21 @@
 - name: a new CLAUDE.md in a subfolder is the pairing gate's to judge
   files: {AGENTS.md: *rules, .claude/settings.json: "{}", docs/a.md: ""}
   then: git commit -qm base && echo 'Write plainly.' > docs/CLAUDE.md && git add -A
-  run: steergate-losses --staged --quiet
-  output: ''
+  run: steergate-losses --staged
+  output: |
+    0 files checked: no findings
 
 - name: a deleted file takes the documents that it imported with it
   files: &importing {.claude/settings.json: "{}", style.md: "Use tabs.\n", CLAUDE.md: {text: "Plan first.\n", repeat: "Plan first.\n", times: 20, end: "@style.md\n"}}
   then: git commit -qm base && git rm -q CLAUDE.md
-  run: steergate check --staged --quiet
-  output: ''
+  run: steergate check --staged
+  output: |
+    0 files checked: no findings
 
 - name: a deleted file that was only an import does not
   files: {<<: *importing, CLAUDE.md: "@style.md\n"}
   then: git commit -qm base && git rm -q CLAUDE.md
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     CLAUDE.md: error: with this deletion, Claude Code no longer loads style.md [losses/stops-loading]
       restore it: git checkout HEAD -- CLAUDE.md; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
@@ -531,37 +541,42 @@
 - name: a rule that moves and is linked to is read on demand
   files: *own
   then: git commit -qm base && mkdir .agents && git mv .claude/rules .agents && echo 'See .agents/rules/style.md.' >> CLAUDE.md && git add -A
-  run: steergate check --staged --quiet
-  output: ''
+  run: steergate check --staged
+  output: |
+    2 files checked: no findings
 
 - name: commands are sorted into folders, which only Copilot's CLI minds
   files: {.github/copilot-instructions.md: *rules, .claude/commands/go.md: "Go.\n"}
   then: git commit -qm base && mkdir .claude/commands/git && git mv .claude/commands/go.md .claude/commands/git
-  run: steergate check --staged --quiet
-  output: ""
+  run: steergate check --staged
+  output: |
+    1 file checked: no findings
 
 - name: a SKILL.md that becomes a template is generated
   files: *published
   then: git commit -qm base && git mv skills/pdf/SKILL.md skills/pdf/SKILL.md.tmpl
-  run: steergate check --staged --quiet
-  output: ''
+  run: steergate check --staged
+  output: |
+    0 files checked: no findings
 
 - name: a SKILL.md that becomes git-ignored is generated
   files: *published
   then: git commit -qm base && git rm -q skills/pdf/SKILL.md && echo SKILL.md > .gitignore && git add -A
-  run: steergate check --staged --quiet
-  output: ''
+  run: steergate check --staged
+  output: |
+    0 files checked: no findings
 
 - name: a SKILL.md among an application's files leaves nothing behind
   files: &app {web/SKILL.md: "---\nname: design\ndescription: Designs pages.\n---\n", web/app.js: ""}
   then: git commit -qm base && git rm -q web/SKILL.md
-  run: steergate check --staged --quiet
-  output: ''
+  run: steergate check --staged
+  output: |
+    0 files checked: no findings
 
 - name: a SKILL.md in a folder of its name does, in any collection
   files: {lib/pdf/SKILL.md: SKILL, lib/pdf/fill.py: ""}
   then: git commit -qm base && git rm -q lib/pdf/SKILL.md
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     lib/pdf/SKILL.md: error: this change removes SKILL.md and leaves 1 file, which nothing loads [losses/skill-file-gone]
       restore SKILL.md, or move or delete the rest of lib/pdf/
@@ -571,19 +586,21 @@
 - name: a symlink that becomes a copy is no loss, whatever the original's folder is called
   files: {CLAUDE.md: *rules, kit-tidy/SKILL.md: SKILL, .claude/skills/tidy: {link: ../../kit-tidy}}
   then: git commit -qm base && git rm -q .claude/skills/tidy && mkdir -p .claude/skills && cp -r kit-tidy .claude/skills/tidy && git add -A
-  run: steergate-losses --staged --quiet
-  output: ''
+  run: steergate-losses --staged
+  output: |
+    0 files checked: no findings
 
 - name: a command is not lost where a skill of its name takes over
   files: {CLAUDE.md: *rules, .claude/commands/tidy.md: "---\nname: tidy\ndescription: Tidies.\n---\nSort the imports.\n"}
   then: git commit -qm base && mkdir -p src/skills/tidy .claude/skills/tidy && git mv .claude/commands/tidy.md src/skills/tidy/SKILL.md && printf -- '---\ndescription:\x20Other.\n---\n' > .claude/skills/tidy/SKILL.md && git add -A
-  run: steergate-losses --staged --quiet
-  output: ''
+  run: steergate-losses --staged
+  output: |
+    0 files checked: no findings
 
 - name: commands that only Copilot's CLI is known to read are a warning
   files: {.steergate.yaml: "runtimes: [copilot]\n", prompts/go.md: "Go.\n", .claude/commands: {link: ../prompts}}
   then: git commit -qm base && git rm -q .claude/commands
-  run: steergate check --staged --quiet
+  run: steergate check --staged
   output: |
     .claude/commands: warning: with this deletion, Copilot CLI no longer loads the command go [losses/stops-loading]
       restore it: git checkout HEAD -- .claude/commands; if the loss is meant, add .claude/commands to `losses: {accept: [...]}` in .steergate.yaml
@@ -599,7 +616,7 @@
 - name: text of which only half is copied in is lost
   files: *copied
   then: git commit -qm base && printf 'Run the tests.\nPlan first.\n' > CLAUDE.md && git add -u
-  run: steergate-losses --staged --quiet
+  run: steergate-losses --staged
   output: |
     CLAUDE.md: error: with this edit, Claude Code no longer loads AGENTS.md [losses/stops-loading]
       undo that part of the edit; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
@@ -609,13 +626,14 @@
 - name: a runtime is dropped at the root, and stays in use in a subfolder
   files: &nested {web/CLAUDE.md: *rules, .agents/skills/tidy/SKILL.md: SKILL, .claude/skills: {link: ../.agents/skills}}
   then: git commit -qm base && git rm -q .claude/skills
-  run: steergate-losses --staged --quiet
-  output: ''
+  run: steergate-losses --staged
+  output: |
+    0 files checked: no findings
 
 - name: a runtime that keeps a file at the root is not dropped there
   files: {<<: *nested, .claude/settings.json: "{}"}
   then: git commit -qm base && git rm -q .claude/skills
-  run: steergate-losses --staged --quiet
+  run: steergate-losses --staged
   output: |
     .claude/skills: error: with this deletion, Claude Code no longer loads the skill tidy [losses/stops-loading]
       restore it: git checkout HEAD -- .claude/skills; if the loss is meant, add .claude/skills to `losses: {accept: [...]}` in .steergate.yaml
@@ -625,13 +643,14 @@
 - name: a README may stay where a skill was
   files: &noted {skills/pdf/SKILL.md: SKILL, skills/pdf/README.md: "It moved.\n"}
   then: git commit -qm base && git rm -q skills/pdf/SKILL.md
-  run: steergate-losses --staged --quiet
-  output: ''
+  run: steergate-losses --staged
+  output: |
+    0 files checked: no findings
 
 - name: a README does not excuse the skill's other files
   files: {<<: *noted, skills/pdf/forms.md: "Forms.\n"}
   then: git commit -qm base && git rm -q skills/pdf/SKILL.md
-  run: steergate-losses --staged --quiet
+  run: steergate-losses --staged
   output: |
     skills/pdf/SKILL.md: error: this change removes SKILL.md and leaves 2 files, which nothing loads [losses/skill-file-gone]
       restore SKILL.md, or move or delete the rest of skills/pdf/
@@ -641,7 +660,7 @@
 - name: a plugin's skill is renamed to the name of a command, which hides it
   files: {.claude-plugin/plugin.json: '{"name": "kit"}', skills/kit-go/SKILL.md: "---\ndescription: Goes.\n---\n", commands/go.md: "Go.\n"}
   then: git commit -qm base && git mv skills/kit-go skills/go
-  run: steergate-losses --staged --quiet
+  run: steergate-losses --staged
   output: |
     skills/go/SKILL.md: error: with this rename, Claude Code no longer loads the skill kit-go [losses/stops-loading]
       choose another name: commands/go.md has this one, and is loaded instead; if the loss is meant, add skills/go/SKILL.md to `losses: {accept: [...]}` in .steergate.yaml

@@ -1,4 +1,4 @@
-# Each sign that a loss was chosen makes it a warning. The near misses after it stay errors.
+# Each sign that a loss was chosen makes it a note. The near misses after it stay errors or warnings.
 
 - name: a manifest strikes a command out by name
   files: &listing
@@ -6,11 +6,11 @@
     tasks/go.md: "Go.\n"
     tasks/stop.md: "Stop.\n"
   then: git commit -qm base && echo '{"name":"kit","commands":["./tasks/go.md"]}' > .claude-plugin/plugin.json && git add -u
-  run: &run steergate-losses --staged --quiet
+  run: &run steergate-losses --staged
   output: |
-    .claude-plugin/plugin.json: warning: with this edit, Claude Code no longer loads the command stop [losses/stops-loading]
-      undo that part of the edit; if the loss is meant, add .claude-plugin/plugin.json to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    .claude-plugin/plugin.json: info: with this edit, Claude Code no longer loads the command stop [losses/stops-loading]
+      if that is not meant, undo that part of the edit
+    1 file checked: 1 note
 
 - name: a manifest that named the folder does not name what it loses
   files: {<<: *listing, .claude-plugin/plugin.json: '{"name": "kit", "commands": "./tasks"}'}
@@ -39,9 +39,9 @@
   then: git commit -qm base && echo 'Plan first.' > CLAUDE.md && git add -u
   run: steergate-losses --staged
   output: |
-    CLAUDE.md: warning: with this edit, Claude Code no longer loads style.md and tabs.md [losses/stops-loading]
-      undo that part of the edit; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    CLAUDE.md: info: with this edit, Claude Code no longer loads style.md and tabs.md [losses/stops-loading]
+      if that is not meant, undo that part of the edit
+    1 file checked: 1 note
 
 - name: a folder with a command of its own replaces a symlink
   files: &linked
@@ -85,6 +85,43 @@
       import or copy the lost text into this file; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
     1 file checked: 1 warning
 
+- name: its author saw AGENTS.md, if the change edits that too
+  files: *hidden
+  then: git commit -qm base && cp draft.txt CLAUDE.md && echo 'Lint too.' >> AGENTS.md && git add -A
+  run: *run
+  output: |
+    CLAUDE.md: info: with this new file, Claude Code no longer loads AGENTS.md [losses/stops-loading]
+      if that is not meant, import or copy the lost text into this file
+    2 files checked: 1 note
+
+- name: a file replaces the symlink to one document
+  files: {CLAUDE.md: {link: COMMON.md}, COMMON.md: *rules, draft.txt: *long}
+  then: &write_over git commit -qm base && rm CLAUDE.md && cp draft.txt CLAUDE.md && git add -A
+  run: *run
+  output: |
+    CLAUDE.md: info: with this edit, Claude Code no longer loads COMMON.md [losses/stops-loading]
+      if that is not meant, undo that part of the edit
+    1 file checked: 1 note
+
+- name: a file replaces the symlink to AGENTS.md
+  files: {<<: *hidden, CLAUDE.md: {link: AGENTS.md}}
+  then: *write_over
+  run: *run
+  output: |
+    CLAUDE.md: warning: with this edit, Claude Code no longer loads AGENTS.md [losses/stops-loading]
+      undo that part of the edit; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 warning
+
+- name: an override that comes with an edit of AGENTS.md still hides it
+  files: *hidden
+  then: git commit -qm base && cp draft.txt AGENTS.override.md && echo 'Lint too.' >> AGENTS.md && git add -A
+  run: *run
+  output: |
+    AGENTS.override.md: error: with this new file, Codex no longer loads AGENTS.md [losses/stops-loading]
+      copy the lost text into this file; if the loss is meant, add AGENTS.override.md to `losses: {accept: [...]}` in .steergate.yaml
+    2 files checked: 1 error
+  exit: 1
+
 - name: an override of any length is easily taken for an addition
   files: *hidden
   then: git commit -qm base && cp draft.txt AGENTS.override.md && git add -A
@@ -110,9 +147,9 @@
   then: &to_copilot git commit -qm base && mkdir .github && git mv .claude/skills .github
   run: *run
   output: |
-    .github/skills/tidy/SKILL.md: warning: with this rename, Claude Code no longer loads the skill tidy [losses/stops-loading]
-      link to it: mkdir -p -- .claude && ln -s -- ../.github/skills .claude/skills; if the loss is meant, add .github/skills to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    .github/skills/tidy/SKILL.md: info: with this rename, Claude Code no longer loads the skill tidy [losses/stops-loading]
+      if that is not meant, link to it: mkdir -p -- .claude && ln -s -- ../.github/skills .claude/skills
+    1 file checked: 1 note
 
 - name: a runtime that the configuration lists is meant to keep it
   files: {<<: *own, .steergate.yaml: "runtimes: [claude, copilot]\n"}
@@ -125,7 +162,7 @@
   exit: 1
 
 - name: a skill in the shared folder was for every runtime
-  files: {CLAUDE.md: *rules, .codex/config.toml: "", .agents/skills/tidy/SKILL.md: SKILL}
+  files: &for_all {CLAUDE.md: *rules, .codex/config.toml: "", .agents/skills/tidy/SKILL.md: SKILL}
   then: git commit -qm base && mkdir .claude && git mv .agents/skills .claude
   run: *run
   output: |
@@ -134,14 +171,84 @@
     1 file checked: 1 error
   exit: 1
 
+- name: the instructions hand it over to one runtime
+  files: *for_all
+  then: &hand_over >-
+    git commit -qm base && mkdir .claude && git mv .agents/skills .claude &&
+    echo 'Skills are in .claude/skills/.' >> CLAUDE.md && git add -u
+  run: *run
+  output: |
+    .claude/skills/tidy/SKILL.md: info: with this rename, Codex no longer loads the skill tidy [losses/stops-loading]
+      if that is not meant, link to it: mkdir -p -- .agents && ln -s -- ../.claude/skills .agents/skills
+    1 file checked: 1 note
+
+- name: they cannot hand over what a listed runtime needs
+  files: {<<: *for_all, .steergate.yaml: "runtimes: [claude, codex]\n"}
+  then: *hand_over
+  run: *run
+  output: |
+    .claude/skills/tidy/SKILL.md: error: with this rename, Codex no longer loads the skill tidy [losses/stops-loading]
+      link to it: mkdir -p -- .agents && ln -s -- ../.claude/skills .agents/skills; if the loss is meant, add .claude/skills to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: instructions that give the shared folder as the new place take it to be for all
+  files: {CLAUDE.md: *rules, .codex/config.toml: "", .claude/skills/tidy/SKILL.md: SKILL}
+  then: >-
+    git commit -qm base && mkdir .agents && git mv .claude/skills .agents &&
+    echo 'Skills are in .agents/skills/.' >> CLAUDE.md && git add -u
+  run: *run
+  output: |
+    .agents/skills/tidy/SKILL.md: error: with this rename, Claude Code no longer loads the skill tidy [losses/stops-loading]
+      link to it: mkdir -p -- .claude && ln -s -- ../.agents/skills .claude/skills; if the loss is meant, add .agents/skills to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: the instructions hand a skill over to another runtime's plugin
+  files: &two_plugins
+    CLAUDE.md: *rules
+    .claude-plugin/plugin.json: '{"name": "kit"}'
+    .codex-plugin/plugin.json: '{"name": "kit"}'
+    skills/tidy/SKILL.md: SKILL
+  then: >-
+    git commit -qm base && mkdir kit && git mv skills .claude-plugin kit &&
+    echo 'The plugin is in kit/.' >> CLAUDE.md && git add -u
+  run: *run
+  output: |
+    kit/skills/tidy/SKILL.md: info: with this rename, Codex no longer loads the skill tidy [losses/stops-loading]
+      if that is not meant, link to it: ln -s -- kit/skills skills
+    1 file checked: 1 note
+
+- name: without a word, the second manifest was forgotten
+  files: *two_plugins
+  then: git commit -qm base && mkdir kit && git mv skills .claude-plugin kit && echo 'Lint too.' >> CLAUDE.md && git add -u
+  run: *run
+  output: |
+    kit/skills/tidy/SKILL.md: error: with this rename, Codex no longer loads the skill tidy [losses/stops-loading]
+      link to it: ln -s -- kit/skills skills; if the loss is meant, add kit/skills to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: a note gives way to another rule's warning
+  files: &listed_skills
+    .claude-plugin/plugin.json: '{"name": "kit", "skills": ["./skills/work/tidy", "./skills/work/plan"]}'
+    skills/work/tidy/SKILL.md: SKILL
+    skills/work/plan/SKILL.md: SKILL
+  then: git commit -qm base && echo '{"name":"kit","skills":["./skills/work/tidy"]}' > .claude-plugin/plugin.json && git add -u
+  run: steergate check --staged
+  output: |
+    skills/work/plan/SKILL.md:1: warning: `skills` in .claude-plugin/plugin.json lists its neighbours but not this one, so Claude Code does not load it [manifests/unlisted]
+      add it to `skills`
+    2 files checked: 1 warning
+
 - name: a runtime loses the file of another, which still loads it
   files: {CLAUDE.md: *rules, .cursor/mcp.json: "{}"}
   then: git commit -qm base && mkdir .claude && git mv CLAUDE.md .claude
   run: *run
   output: |
-    .claude/CLAUDE.md: warning: with this rename, Cursor no longer loads CLAUDE.md (now .claude/CLAUDE.md) [losses/stops-loading]
-      link to it: ln -s -- .claude/CLAUDE.md CLAUDE.md; if the loss is meant, add .claude/CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    .claude/CLAUDE.md: info: with this rename, Cursor no longer loads CLAUDE.md (now .claude/CLAUDE.md) [losses/stops-loading]
+      if that is not meant, link to it: ln -s -- .claude/CLAUDE.md CLAUDE.md
+    1 file checked: 1 note
 
 - name: the settings strike out another runtime's instructions
   files:
@@ -150,9 +257,9 @@
   then: git commit -qm base && echo '{}' > opencode.json && git add -u
   run: *run
   output: |
-    opencode.json: warning: with this edit, opencode no longer loads .github/copilot-instructions.md [losses/stops-loading]
-      undo that part of the edit; if the loss is meant, add opencode.json to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    opencode.json: info: with this edit, opencode no longer loads .github/copilot-instructions.md [losses/stops-loading]
+      if that is not meant, undo that part of the edit
+    1 file checked: 1 note
 
 - name: the import of another runtime's instructions is the way to share them
   files: {CLAUDE.md: "Plan first.\n@GEMINI.md\n", GEMINI.md: *rules}
@@ -186,15 +293,16 @@
   then: git commit -qm base && echo 'Plan first.' > GEMINI.md && git add -u
   run: steergate-losses --staged
   output: |
-    GEMINI.md: warning: with this edit, Gemini CLI no longer loads .claude/notes.md [losses/stops-loading]
-      undo that part of the edit; if the loss is meant, add GEMINI.md to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    GEMINI.md: info: with this edit, Gemini CLI no longer loads .claude/notes.md [losses/stops-loading]
+      if that is not meant, undo that part of the edit
+    1 file checked: 1 note
 
 - name: instructions that now say where the commands are take the place of their symlink
   files: *linked
   then: git commit -qm base && git rm -q .claude/commands && echo 'Guides are in prompts/.' >> CLAUDE.md && git add -u
   run: *run
-  output: ""
+  output: |
+    0 files checked: no findings
 
 - name: instructions that always said so take the place of nothing
   files: {<<: *linked, CLAUDE.md: "Guides are in prompts/.\n"}
@@ -215,7 +323,8 @@
     .claude/skills/tidy: {link: ../../shared/tidy}
   then: git commit -qm base && git rm -q .claude/skills/tidy
   run: *run
-  output: ""
+  output: |
+    0 files checked: no findings
 
 - name: in a project that deletion is a loss
   files: *stowed
@@ -234,7 +343,8 @@
     skills/plan/SKILL.md: "---\nname: plan\ndescription: Plans.\n---\nRun `../tasks/scripts/add.py`.\n"
   then: &delete_tasks git commit -qm base && git rm -q skills/tasks/SKILL.md
   run: *run
-  output: ""
+  output: |
+    0 files checked: no findings
 
 - name: that script does not excuse another
   files: {<<: *shared_script, skills/tasks/scripts/drop.py: "pass\n"}
@@ -244,6 +354,40 @@
     skills/tasks/SKILL.md: error: this change removes SKILL.md and leaves 2 files, which nothing loads [losses/skill-file-gone]
       restore SKILL.md, or move or delete the rest of skills/tasks/
     0 files checked: 1 error
+  exit: 1
+
+- name: a skill is retired from the instructions too
+  files: &routed
+    AGENTS.md: "To add a task, use skills/tasks/SKILL.md.\n"
+    skills/tasks/SKILL.md: SKILL
+    skills/tasks/scripts/add.py: "pass\n"
+  then: git commit -qm base && git rm -q skills/tasks/SKILL.md && echo 'Plan first.' > AGENTS.md && git add -u
+  run: *run
+  output: |
+    skills/tasks/SKILL.md: info: this change removes SKILL.md and leaves 1 file, which nothing loads [losses/skill-file-gone]
+      restore SKILL.md, or move or delete the rest of skills/tasks/
+    0 files checked: 1 note
+
+- name: instructions that still send agents to it retire nothing
+  files: *routed
+  then: git commit -qm base && git rm -q skills/tasks/SKILL.md && echo 'Plan first.' >> AGENTS.md && git add -u
+  run: *run
+  output: |
+    skills/tasks/SKILL.md: error: this change removes SKILL.md and leaves 1 file, which nothing loads [losses/skill-file-gone]
+      restore SKILL.md, or move or delete the rest of skills/tasks/
+    0 files checked: 1 error
+  exit: 1
+
+- name: instructions that follow a rename of SKILL.md retire nothing
+  files: *routed
+  then: >-
+    git commit -qm base && git mv skills/tasks/SKILL.md skills/tasks/tasks.md &&
+    echo 'To add a task, use skills/tasks/tasks.md.' > AGENTS.md && git add -u
+  run: *run
+  output: |
+    skills/tasks/tasks.md: error: this change renames SKILL.md, so no runtime loads the skill tasks [losses/skill-file-gone]
+      git mv -- skills/tasks/tasks.md skills/tasks/SKILL.md
+    1 file checked: 1 error
   exit: 1
 
 - name: a renamed SKILL.md is one finding
@@ -263,7 +407,8 @@
     skills/tidy/.claude-plugin/plugin.json: '{"name": "tidy"}'
   then: git commit -qm base && mkdir skills/tidy/commands && git mv skills/tidy/SKILL.md skills/tidy/commands/tidy.md
   run: *run
-  output: ""
+  output: |
+    0 files checked: no findings
 
 - name: a SKILL.md that moves to where nothing reads it leaves its files behind
   files: *converted
@@ -279,7 +424,8 @@
   files: *stowed
   then: git commit -qm base && mkdir claude && git mv .claude/skills claude && git mv config/.config config/dot-config
   run: *run
-  output: ""
+  output: |
+    0 files checked: no findings
 
 - name: each runtime's copy of a skill is renamed, and git pairs one with another's
   files: &copies
@@ -291,13 +437,14 @@
     git commit -qm base && mkdir -p .claude/skills .gemini/skills/clean &&
     git mv .gemini/skills/tidy .claude/skills/clean && git mv draft.txt .gemini/skills/clean/SKILL.md
   run: *run
-  output: ""
+  output: |
+    0 files checked: no findings
 
 - name: without a copy under the new name, the skill is lost
   files: *copies
   then: git commit -qm base && mkdir .claude/skills && git mv .gemini/skills/tidy .claude/skills/clean
   run: *run
   output: |
-    .claude/skills/clean/SKILL.md: warning: with this rename, Gemini CLI no longer loads the skill tidy [losses/stops-loading]
-      link to it: mkdir -p -- .gemini/skills && ln -s -- ../../.claude/skills/clean .gemini/skills/tidy; if the loss is meant, add .claude/skills/clean to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
+    .claude/skills/clean/SKILL.md: info: with this rename, Gemini CLI no longer loads the skill tidy [losses/stops-loading]
+      if that is not meant, link to it: mkdir -p -- .gemini/skills && ln -s -- ../../.claude/skills/clean .gemini/skills/tidy
+    1 file checked: 1 note

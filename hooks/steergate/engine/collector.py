@@ -1,6 +1,7 @@
 """Collect what the gates find, after exclusions, inline ignores and the configured severities."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from steergate.config.configuration import Config
 from steergate.config.ignores import Ignores
@@ -103,6 +104,11 @@ def _claimed(finding: Finding) -> Iterable[str]:
 def _one_for_each_fault(findings: list[Finding]) -> Iterator[Finding]:
     explained = {path for finding in findings for path in _explained(finding)}
     findings = [it for it in findings if not it.is_last_resort or explained.isdisjoint(it.involved)]
+    # A note of last resort hides nothing, and gives way to what it would replace.
+    reported = {(it.path, it.rule) for it in findings}
+    notes = (it for it in findings if it.is_last_resort and it.severity == "info")
+    needless = {id(it) for it in notes if not reported.isdisjoint(product(it.involved, it.replaces))}
+    findings = [it for it in findings if id(it) not in needless]
     replaced = {(path, name) for it in findings for path in _claimed(it) for name in it.replaces}
     # Nothing can be concluded from a file that this clone lacks.
     unavailable = {finding.path for finding in findings if finding.rule == UNAVAILABLE.id}

@@ -20,7 +20,7 @@ STOPS_LOADING = Rule(
     "error",
     what="After this change, a runtime that is still in use no longer loads something that still exists.",
     why="No file is malformed, so nothing else would tell you. Deleting the thing itself passes, and so does dropping"
-    " a runtime altogether. It is a warning where the change shows a choice: the thing is struck out by name,"
+    " a runtime altogether. It is a note where the change shows a choice: the thing is struck out by name,"
     " replaced, moved to another runtime's own place or published. To accept a loss, list its path under"
     " `losses: {accept: [...]}`.",
     source="cursor.com/docs: rules and skills",
@@ -100,6 +100,7 @@ def _effects(group: list[Lost], runtimes: list[str]) -> str:
 def _stops_loading(view: View, before: Model, cause: str, group: list[Lost], old_names: dict[str, str]) -> Finding:
     runtimes = [runtime for runtime in RUNTIMES if any(lost.runtime == runtime for lost in group)]
     change = view.repo.change
+    severity = _severity(group)
     action, remedy, accepted, shared = "edit", "undo that part of the edit", cause, None
     if cause in old_names and group[0].namesake:
         action, remedy = "rename", f"choose another name: {group[0].namesake} has this one, and is loaded instead"
@@ -108,7 +109,7 @@ def _stops_loading(view: View, before: Model, cause: str, group: list[Lost], old
         action, remedy = "rename", _way_back(view, old, accepted, group[0])
         if accepted != cause:
             summary = f"{old}/ moved to {accepted}/, where {who(runtimes, 'does', 'do')} not look"
-            shared = SharedCause(summary, _hint(remedy, accepted))
+            shared = SharedCause(summary, _hint(remedy, accepted, severity))
     elif cause in change.removed:
         action, remedy = "deletion", f"restore it: {command('git', 'checkout', change.base, '--', cause)}"
     elif cause in change.added:
@@ -117,13 +118,21 @@ def _stops_loading(view: View, before: Model, cause: str, group: list[Lost], old
     message = f"with this {action}, {_effects(group, runtimes)}"
     related = [path for lost in group for path in (lost.path, *lost.broken) if path != cause]
     finding = STOPS_LOADING.at(
-        cause, None, message, _hint(remedy, accepted), runtimes=runtimes, related=related, cause=shared
+        cause, None, message, _hint(remedy, accepted, severity), runtimes=runtimes, related=related, cause=shared
     )
-    is_doubtful = all(lost.client or lost.looks_meant for lost in group)
-    return finding._replace(severity="warning") if is_doubtful else finding
+    return finding._replace(severity=severity)
 
 
-def _hint(remedy: str, accepted: str) -> str:
+def _severity(group: list[Lost]) -> str:
+    unchosen = [lost for lost in group if not lost.is_chosen]
+    if not unchosen:
+        return "info"
+    return "warning" if all(lost.client or lost.is_doubtful for lost in unchosen) else "error"
+
+
+def _hint(remedy: str, accepted: str, severity: str) -> str:
+    if severity == "info":
+        return f"if that is not meant, {remedy}"
     return f"{remedy}; if the loss is meant, add {accepted} to `losses: {{accept: [...]}}` in .steergate.yaml"
 
 

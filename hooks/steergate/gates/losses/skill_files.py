@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from steergate.findings.finding import Finding
 from steergate.findings.rule import Example, Rule
 from steergate.findings.wording import command, counted
+from steergate.loading.losses.states import States
 from steergate.loading.model import Model
 from steergate.repo import kinds, paths
 from steergate.runtimes.spec.conventions import SKILL_FILE
@@ -15,7 +16,8 @@ SKILL_FILE_GONE = Rule(
     "losses/skill-file-gone",
     "error",
     what="This change deletes or renames a SKILL.md, and the skill's other files stay.",
-    why="Without its SKILL.md a folder is no skill, for any runtime.",
+    why="Without its SKILL.md a folder is no skill, for any runtime. A deletion is a note if the change also takes the"
+    " file's path out of the instructions.",
     source="the Agent Skills specification",
     example=Example(
         given={
@@ -45,6 +47,12 @@ def _has_orphans(view: View, folder: str, left: list[str]) -> bool:
     return any(all(name not in text for text in texts) for name in names)
 
 
+def _is_retired(view: View, before: Model, path: str) -> bool:
+    """The instructions stop sending agents to it."""
+    was_named, is_named = States(before, view.model).mentions(f"/{paths.name(paths.parent(path))}/{SKILL_FILE}")
+    return was_named > 0 and not is_named
+
+
 def check(view: View, before: Model, path: str) -> Iterator[Finding]:
     folder, new_name = paths.parent(path), view.repo.change.renamed.get(path)
     # A folder that now belongs to another skill, or holds skills, has a new role.
@@ -65,4 +73,5 @@ def check(view: View, before: Model, path: str) -> Iterator[Finding]:
     elif _had_its_own_folder(before, path) and _has_orphans(view, folder, left):
         message = f"this change removes {SKILL_FILE} and leaves {counted(len(left), 'file')}, which nothing loads"
         hint = f"restore {SKILL_FILE}, or move or delete the rest of {folder}/"
-        yield SKILL_FILE_GONE.at(path, None, message, hint, related=left)
+        finding = SKILL_FILE_GONE.at(path, None, message, hint, related=left)
+        yield finding._replace(severity="info") if _is_retired(view, before, path) else finding

@@ -13,7 +13,7 @@ def find(before: Model, after: Model) -> Iterator[Lost]:
     states = States(before, after)
     intent = Intent(states)
     found = filterfalse(intent.is_settled, _lost(states))
-    return (lost._replace(looks_meant=intent.is_shown(lost)) for lost in found)
+    return (lost._replace(is_chosen=intent.is_shown(lost), is_doubtful=intent.is_replaced(lost)) for lost in found)
 
 
 def _lost(states: States) -> Iterator[Lost]:

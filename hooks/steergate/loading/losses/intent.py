@@ -1,4 +1,8 @@
-"""Signs, in a change itself, that its author chose a loss. In real commits, most losses with one of them were meant."""
+"""Signs, in a change itself, that its author chose a loss.
+
+A chosen loss is one that the change deals with: it names the thing, rewrites it, or gives it another reader. In an
+accident only the cause changes, or the thing goes where no runtime looks.
+"""
 
 import re
 from functools import cached_property
@@ -21,7 +25,7 @@ class Intent:
     def is_shown(self, lost: Lost) -> bool:
         return (
             self._is_struck_out(lost)
-            or self._is_replaced(lost)
+            or (self.is_replaced(lost) and self._is_seen(lost))
             or self._is_for_another(lost)
             or self._is_published(lost)
         )
@@ -43,11 +47,8 @@ class Intent:
         target = before.tree.resolve(lost.cause).path
         if after.is_dotfiles and paths.join(target, SKILL_FILE) == lost.path:
             return True
-        changed = self._states.change.paths.intersection(after.instructions)
-        was_named, is_named = (
-            any(f"{target}/" in it.text for it in map(model.library.get, changed) if it) for model in (before, after)
-        )
-        return lost.kind == "command" and is_named and not was_named
+        was_named, is_named = self._states.mentions(f"{target}/")
+        return lost.kind == "command" and is_named > 0 and not was_named
 
     def _is_left_to_its_owner(self, lost: Lost) -> bool:
         """The import of another runtime's rule is struck out, and the rule stays where that runtime loads it."""
@@ -78,7 +79,7 @@ class Intent:
             named += (path.removesuffix(f"/{SKILL_FILE}") for path in (lost.path, *lost.importers))
         return not self._struck_words[lost.cause].isdisjoint(map(paths.name, named))
 
-    def _is_replaced(self, lost: Lost) -> bool:
+    def is_replaced(self, lost: Lost) -> bool:
         """Where a symlink led to it, or a new file hides it, there is now other text to load."""
         states = self._states
         is_new_file = lost.cause in states.change.added and lost.cause not in self._old_names
@@ -88,6 +89,13 @@ class Intent:
         if lost.cause not in self._replaced:
             self._replaced[lost.cause] = self._leads_to_new_text(lost.cause)
         return self._replaced[lost.cause]
+
+    def _is_seen(self, lost: Lost) -> bool:
+        """The change edits it too, or replaces a symlink to it alone. Tools write over the symlink to AGENTS.md."""
+        tree = self._states.before.tree
+        way = (it.removesuffix(f"/{SKILL_FILE}") for it in (lost.path, *lost.importers))
+        is_own_link = tree.is_link(lost.cause) and tree.resolve(lost.cause).path in way
+        return lost.path in self._states.change.edited or (is_own_link and paths.name(lost.path) != SHARED_FILE)
 
     def _leads_to_new_text(self, path: str) -> bool:
         after = self._states.after
@@ -100,14 +108,29 @@ class Intent:
     def _is_for_another(self, lost: Lost) -> bool:
         """It moves to another runtime's own place, or the change is to such a place.
 
-        What was in a shared place was for all, and so is everything where the configuration lists the runtimes.
+        What was in a shared place was for all, unless the instructions now give the new place. Where the configuration
+        lists the runtimes, everything is for all.
         """
         states = self._states
         old = self._old_names.get(lost.cause, lost.cause)
         was_shared = paths.name(old) == SHARED_FILE or SHARED_FOLDER in old.split("/")
-        if was_shared or old in states.change.added or states.after.listed:
+        if old in states.change.added or states.after.listed:
             return False
-        return _owner(lost.cause) not in (None, lost.runtime)
+        if self._is_handed_over(lost):
+            return True
+        return not was_shared and _owner(lost.cause) not in (None, lost.runtime)
+
+    def _is_handed_over(self, lost: Lost) -> bool:
+        """A skill moves to a folder or a plugin that is another runtime's alone, and the instructions say so."""
+        after = self._states.after
+        if lost.path not in self._old_names or lost.path not in after.placed_skills:
+            return False
+        root = after.plugin_root(lost.path)
+        owners = {it.runtime for it in after.plugins if it.root == root} if root else {_owner(lost.path)}
+        if not owners.isdisjoint((None, lost.runtime)):
+            return False
+        was_named, is_named = self._states.mentions(f"{root or paths.parent(paths.parent(lost.path))}/")
+        return is_named > was_named
 
     def _is_published(self, lost: Lost) -> bool:
         """A project's skill moves to a collection, from which other people install it."""

@@ -29,7 +29,8 @@ class Lost(NamedTuple):
     broken: tuple[str, ...] = ()  # the symlinks and manifests on the way to it in which another rule may see the fault
     importers: tuple[str, ...] = ()  # the imported files through which it was imported in turn
     namesake: str = ""  # the file that has its new name already, and is loaded instead
-    looks_meant: bool = False  # the change itself shows that its author chose this
+    is_chosen: bool = False  # the change itself shows that its author chose this
+    is_doubtful: bool = False  # it shows a choice, but not that its author saw the loss
 
 
 class States:
@@ -58,6 +59,16 @@ class States:
         """By runtime and name, for each entry."""
         entries = ((it, entry) for it in self.after.marketplaces for entry in it.settings["plugins"].elements())
         return {(it.runtime, entry["name"].text): not it.source(entry).text for it, entry in entries}
+
+    def mentions(self, text: str) -> tuple[int, int]:
+        """How often the instruction files that the change touches held a text before it, and how often they do now."""
+        old, new = (sum(it.count(text) for it in texts) for texts in self._changed_instructions)
+        return old, new
+
+    @cached_property
+    def _changed_instructions(self) -> list[list[str]]:
+        changed = self.change.paths.intersection(self.after.instructions)
+        return [[it.text for it in map(model.library.get, changed) if it] for model in (self.before, self.after)]
 
     def now(self, path: str) -> str:
         return self.after.tree.resolve(self.change.renamed.get(path, path)).path
