@@ -1,10 +1,11 @@
 """The keys of .steergate.yaml that say what a run checks, and belong to no gate."""
 
 from collections.abc import Mapping
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from steergate.config import BASELINE_FILE
 from steergate.findings.rule import SEVERITIES
+from steergate.record import Record
 from steergate.runtimes import RUNTIMES
 from steergate.toolkit.settings import Keywords, Path, Paths, Patterns, Texts
 
@@ -14,7 +15,7 @@ Levels = Mapping[str, Level]
 RuntimeId = Annotated[str, Keywords(enum=list(RUNTIMES))]
 
 
-class StepOptions(NamedTuple):
+class StepOptions(Record):
     """These go on a check or on one of its steps. A step's key replaces the check's."""
 
     severity: Annotated[Level | Levels, "A severity, or a mapping from rules and gates to severities."] = {}
@@ -29,12 +30,12 @@ class StepOptions(NamedTuple):
     hint: Annotated[str, "The remedy to print instead of the rule's own."] = ""
 
 
-class Override(NamedTuple):
+class Override(Record):
     paths: Annotated[Patterns, "The files that these severities apply to."]
     severity: Annotated[Levels, "A mapping from rules, gates and checks to severities."]
 
 
-class Options(NamedTuple):
+class Options(Record):
     preset: Annotated[Texts, "Presets to start from. This file's keys are merged over theirs."] = ()
     defaults: Annotated[bool, "With false, only the configured gates and checks run."] = True
     runtimes: Annotated[list[RuntimeId] | None, "The runtimes that your team uses. No other runtime counts."] = None

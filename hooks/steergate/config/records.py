@@ -9,7 +9,7 @@ from steergate.documents.shape import Schema
 from steergate.toolkit.settings import Keywords, Needs
 
 _SCALARS = {str: "string", int: "integer", float: "number", bool: "boolean"}
-Record = TypeVar("Record")
+Built = TypeVar("Built")
 
 
 def key_of(field: str) -> str:
@@ -80,7 +80,7 @@ def _record_schema(record: Any) -> Schema:
     return {**schema, "required": required} if required else schema
 
 
-def build(record: type[Record], values: Mapping[str, Any]) -> Record:
+def build(record: type[Built], values: Mapping[str, Any]) -> Built:
     """Keys that are not fields of the record are left out."""
     hints = record.__annotations__
     fields = {field: _built(hints[field], values[key_of(field)]) for field in hints if key_of(field) in values}

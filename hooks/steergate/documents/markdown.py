@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pyromark
 
+from steergate.record import Record
 from steergate.repo.errors import Unreadable
 from steergate.repo.limits import MAX_LINK_TARGETS, MAX_MARKDOWN_EVENTS, MAX_MARKDOWN_MARKS
 
@@ -35,7 +36,7 @@ class Extent(NamedTuple):
     text: str = ""
 
 
-class Link(NamedTuple):
+class Link(Record):
     target: str  # without Markdown's escapes and entities
     start: int
     end: int

@@ -2,23 +2,25 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any
+
+from steergate.record import Record
 
 _WIKILINK_TEXT = r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]"
 
 
-class Heading(NamedTuple):
+class Heading(Record):
     level: int
     text: str
     line: int
 
 
-class Cell(NamedTuple):
+class Cell(Record):
     text: str
     code: tuple[str, ...]
 
 
-class Row(NamedTuple):
+class Row(Record):
     line: int
     cells: list[Cell]
 

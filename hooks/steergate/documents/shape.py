@@ -10,9 +10,10 @@ every rule. `excludes` maps a key to one that may not be beside it. `wholeFloats
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from steergate.documents.node import Node, spoken, type_name
+from steergate.record import Record
 
 Schema = dict[str, Any]
 _LONGEST_SEARCH = 2000
@@ -45,7 +46,7 @@ def record(properties: dict[str, Schema], *required: str, closed: bool = False) 
     return schema
 
 
-class Mismatch(NamedTuple):
+class Mismatch(Record):
     node: Node
     kind: str  # type, value, missing, unknown or unsure
     problem: str

@@ -1,10 +1,12 @@
 """What one run is asked to do."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
+
+from steergate.record import Record
 
 
-class Request(NamedTuple):
+class Request(Record):
     folder: str = "."  # the working directory, from which `paths` are read
     paths: tuple[str, ...] = ()
     without_git: bool = False  # `folder` is the root, as it is on disk

@@ -1,11 +1,10 @@
 """What a run hands to a report."""
 
-from typing import NamedTuple
-
 from steergate.findings.finding import Finding
+from steergate.record import Record
 
 
-class Applied(NamedTuple):
+class Applied(Record):
     """One fix. Of several in one file, the last holds the whole change, and the others have `before == after`."""
 
     path: str
@@ -15,7 +14,7 @@ class Applied(NamedTuple):
     references: int = 0  # how many it rewrites
 
 
-class CheckResult(NamedTuple):
+class CheckResult(Record):
     """What one named check, or one default gate, found. It is a row of the doctor's report."""
 
     name: str
@@ -27,7 +26,7 @@ class CheckResult(NamedTuple):
     detail: str = ""  # what it saw, apart from files
 
 
-class Result(NamedTuple):
+class Result(Record):
     findings: list[Finding]
     files_checked: int = 0
     fixes: tuple[Applied, ...] = ()

@@ -1,11 +1,12 @@
 """Fixes as plain data. The engine applies them."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from steergate.findings.span import FILE_START, Span
+from steergate.record import Record
 
 
-class Edit(NamedTuple):
+class Edit(Record):
     """Applied only if the file still has `old` at `span`. Lines end in LF here, and are saved as the file's own do."""
 
     span: Span
@@ -13,7 +14,7 @@ class Edit(NamedTuple):
     new: str
 
 
-class Fix(NamedTuple):
+class Fix(Record):
     path: str
     action: str  # for the report, in the past tense. It quotes every line that the fix removes
     edits: tuple[Edit, ...] = ()

@@ -1,22 +1,23 @@
 """A rule: its id, its default severity and its page in the manual. Each is defined beside the code that reports it."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from steergate.findings.finding import Finding, Place, SharedCause
 from steergate.findings.fix import Fix
 from steergate.findings.span import Span
+from steergate.record import Record
 
 Severity = Literal["error", "warning", "info"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")  # worst first
 CONFIGURED = "your configuration"  # the source of a rule that enforces a setting
 
 
-class Symlink(NamedTuple):
+class Symlink(Record):
     link: str
 
 
-class Repeated(NamedTuple):
+class Repeated(Record):
     """A large file: `text`, then `repeat` so many `times`, then `end`."""
 
     repeat: str
@@ -28,7 +29,7 @@ class Repeated(NamedTuple):
 Files = Mapping[str, str | Symlink | Repeated | None]  # None deletes the file
 
 
-class Example(NamedTuple):
+class Example(Record):
     """The rule fires on `given` and `before`, and is silent once `after` is applied. The tests run each one."""
 
     given: Files = {}
@@ -39,7 +40,7 @@ class Example(NamedTuple):
     options: str = ""  # of `steergate check`, if the rule needs any
 
 
-class Rule(NamedTuple):
+class Rule(Record):
     id: str
     severity: Severity
     what: str

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from steergate.record import Record
 
 
-class Shape(NamedTuple):
+class Shape(Record):
     kind: str
     prefix: str  # literal, so that a search for it is quick
     rest: str

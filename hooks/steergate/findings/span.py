@@ -1,16 +1,16 @@
 """A piece of a file, by line and column, so that it is the same whatever the line ends and with or without a BOM."""
 
-from typing import NamedTuple
+from steergate.record import Record
 
 
-class Position(NamedTuple):
+class Position(Record):
     """Both count from 1, and the column counts characters."""
 
     line: int
     column: int
 
 
-class Span(NamedTuple):
+class Span(Record):
     start: Position
     end: Position  # exclusive
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding
@@ -11,6 +11,7 @@ from steergate.findings.fix import Fix, creation
 from steergate.findings.rule import Example, Rule
 from steergate.findings.wording import command, git_add
 from steergate.loading import audience
+from steergate.record import Record
 from steergate.references.samples import is_shipped
 from steergate.repo import kinds, paths
 from steergate.runtimes import INSTRUCTION_NAMES, RUNTIME_FOLDERS, RUNTIMES
@@ -69,7 +70,7 @@ _OPEN_NEAREST = (
 )
 
 
-class Settings(NamedTuple):
+class Settings(Record):
     paths: Annotated[Patterns | None, "In a named check, the only AGENTS.md files to check."] = None
 
 

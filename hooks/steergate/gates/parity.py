@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding, Place
 from steergate.findings.rule import CONFIGURED, Example, Rule
 from steergate.findings.wording import listed
+from steergate.record import Record
 from steergate.references import reference
 from steergate.references.diagnosis import Problem
 from steergate.repo import paths
@@ -50,13 +51,13 @@ MISSING_FILE = Rule(
 )
 
 
-class Group(NamedTuple):
+class Group(Record):
     files: Annotated[Paths, "The files that must carry the same tokens."]
     pattern: Annotated[Regex | None, "What a token is, by default a stage such as [1/7]."] = None
     expect: Annotated[Texts, "Tokens that every file must carry."] = ()
 
 
-class Settings(NamedTuple):
+class Settings(Record):
     groups: Annotated[list[Group], "Groups of twin files, instead of commands of one name."] = []
 
 

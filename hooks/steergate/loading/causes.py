@@ -1,7 +1,8 @@
 """What becomes of one thing that a runtime could load, and why."""
 
 from enum import Enum, StrEnum
-from typing import NamedTuple
+
+from steergate.record import Record
 
 
 class Kind(StrEnum):
@@ -81,7 +82,7 @@ class Why(Enum):
     PLUGIN_NOT_LOADED = "its plugin does not load because of {place}"
 
 
-class Cause(NamedTuple):
+class Cause(Record):
     why: Why
     path: str = ""  # the file at fault, if that is not the thing itself
     line: int | None = None
@@ -101,7 +102,7 @@ class Cause(NamedTuple):
         return f"{reason}, and either of the two may be kept" if self.varies else reason
 
 
-class Status(NamedTuple):
+class Status(Record):
     state: State
     cause: Cause | None = None
 
@@ -119,7 +120,7 @@ class Status(NamedTuple):
 LOADS = Status(State.LOADS)
 
 
-class Item(NamedTuple):
+class Item(Record):
     """One thing, and what one runtime makes of it."""
 
     kind: Kind

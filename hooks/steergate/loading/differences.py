@@ -1,19 +1,19 @@
 """How the load verdict differs between two states of a repository."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from steergate.findings.secrets import excerpt
 from steergate.loading.causes import Item, Kind
 from steergate.loading.model import Model
 from steergate.loading.verdict import Verdict
+from steergate.record import Record
 from steergate.repo import paths
 from steergate.runtimes import RUNTIMES
 
 _COMMAND_SHOWN = 200
 
 
-class Difference(NamedTuple):
+class Difference(Record):
     runtime: str
     bytes_added: int
     sizes: dict[str, int]  # by file that loads in both states: the change in its loaded bytes

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from steergate.documents.document import Document
+from steergate.record import Record
 from steergate.repo.limits import MAX_PATH_LENGTH
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Place(StrEnum):
     FRONTMATTER = "frontmatter"
 
 
-class Snippet(NamedTuple):
+class Snippet(Record):
     place: Place
     text: str
     start: int  # an index into the document's text

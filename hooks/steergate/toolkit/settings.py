@@ -1,4 +1,4 @@
-"""The types of settings. A gate's settings are a named tuple, from which config/ derives the JSON Schema.
+"""The types of settings. A gate's settings are a record, from which config/ derives the JSON Schema.
 
 A field is `Annotated[TYPE, "its description"]`, and its key is its name with hyphens. `tuple[str, ...]` takes one
 string or a list of them, `list[...]` takes only a list, and a field without a default is required.

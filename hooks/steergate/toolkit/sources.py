@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from steergate.documents.document import Document
 from steergate.loading.imports import ANY_IMPORTS, find_imports
+from steergate.record import Record
 from steergate.repo import paths
 from steergate.repo.globs import Globs
 from steergate.toolkit.settings import Needs, Patterns, Positive, Regex, Regexes, Texts
@@ -14,7 +15,7 @@ from steergate.toolkit.view import View
 _NEEDS_TEXT = Needs("take", "column", "field", "pattern")
 
 
-class Source(NamedTuple):
+class Source(Record):
     values: Annotated[Texts | None, "These strings."] = None
     folders: Annotated[Patterns | None, "The names of the folders that match."] = None
     files: Annotated[Patterns | None, "The names, without extension, of the files that match."] = None
@@ -44,7 +45,7 @@ class Source(NamedTuple):
         return has_extractor or self.searches_text
 
 
-class Item(NamedTuple):
+class Item(Record):
     value: str
     path: str = ""  # empty for a value that the configuration gives
     line: int | None = None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from steergate.documents import fields as reading
 from steergate.documents.document import Document
@@ -11,6 +11,7 @@ from steergate.documents.node import Malformed, Node, spoken, type_name
 from steergate.findings.finding import Finding
 from steergate.findings.rule import CONFIGURED, Example, Rule
 from steergate.findings.wording import listed
+from steergate.record import Record
 from steergate.repo import paths
 from steergate.toolkit.settings import Regex, Values
 
@@ -74,7 +75,7 @@ _ADD_TABLE = "put a table of fields, with names in its first column, before the 
 _ADD_FRONTMATTER = "start the file with its fields between two `---` lines"
 
 
-class Field(NamedTuple):
+class Field(Record):
     required: Annotated[bool, "The field must be there."] = False
     required_if: Annotated[Mapping[str, Values] | None, "It must be there when other fields have these values."] = None
     forbidden: Annotated[bool, "The field must not be there."] = False
@@ -84,7 +85,7 @@ class Field(NamedTuple):
     equals: Annotated[Literal["folder", "stem"] | None, "It must be the name of the folder, or of the file."] = None
 
 
-class Schema(NamedTuple):
+class Schema(Record):
     source: str | None = None  # by default, JSON for a .json file and frontmatter for any other
     where: Mapping[str, Values] = {}
     require: Sequence[str] = ()
@@ -134,7 +135,7 @@ def _is_date(value: object) -> bool:
         return False
 
 
-class _Record(NamedTuple):
+class _Record(Record):
     path: str
     root: Node
     source: str

@@ -1,8 +1,9 @@
 """Skills, subagents, commands and rules."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from steergate.documents.shape import Schema
+from steergate.record import Record
 from steergate.runtimes.spec.evidence import Evidence
 from steergate.runtimes.spec.wiring import Hooks
 
@@ -11,7 +12,7 @@ from steergate.runtimes.spec.wiring import Hooks
 Loss = Literal["nothing", "frontmatter", "listing", "file", "start", "unknown"]
 
 
-class Dialect(NamedTuple):
+class Dialect(Record):
     """How a runtime's reading of frontmatter differs from YAML 1.2 between two `---` lines."""
 
     fences: str = ""  # a regex for the start of the file, whose group is the frontmatter
@@ -34,7 +35,7 @@ class Dialect(NamedTuple):
     is_yaml: bool = True  # False: no line makes it fail
 
 
-class Frontmatter(NamedTuple):
+class Frontmatter(Record):
     """What a runtime needs of a file's frontmatter, and what each fault costs."""
 
     dialect: Dialect = Dialect()
@@ -60,7 +61,7 @@ class Frontmatter(NamedTuple):
     hooks: Hooks | None = None  # it may hold hooks, and a fault in them can drop the file
 
 
-class Naming(NamedTuple):
+class Naming(Record):
     """How things are named, and what happens when two have one name."""
 
     key: str = ""  # the frontmatter key that holds the name; without it, the folder or file names the thing
@@ -73,7 +74,7 @@ class Naming(NamedTuple):
     odd: str = ""  # a regex for the names of files and folders whose fate is not modelled
 
 
-class SkillKeys(NamedTuple):
+class SkillKeys(Record):
     """The keys of the runtime's settings that change which skills load."""
 
     folders: tuple[str, ...] = ()  # each lists more folders
@@ -86,7 +87,7 @@ class SkillKeys(NamedTuple):
     overrides: str = ""  # maps names to on, name-only, user-invocable-only or off
 
 
-class Sidecar(NamedTuple):
+class Sidecar(Record):
     """A YAML file in a skill's folder that only this runtime reads. A fault voids that file, and the skill loads."""
 
     path: str
@@ -95,7 +96,7 @@ class Sidecar(NamedTuple):
     products_key: str  # lists who the skill is for
 
 
-class Skills(NamedTuple):
+class Skills(Record):
     evidence: Evidence
     folders: tuple[str, ...]
     frontmatter: Frontmatter = Frontmatter()
@@ -127,7 +128,7 @@ class Skills(NamedTuple):
     listing_skills: int | None = None  # about how many skills fit, where the rest are left out altogether
 
 
-class Modes(NamedTuple):
+class Modes(Record):
     """A key that chooses when a rule loads."""
 
     key: str
@@ -135,7 +136,7 @@ class Modes(NamedTuple):
     for_patterns: str  # the value that needs patterns
 
 
-class Activation(NamedTuple):
+class Activation(Record):
     """When a rule loads."""
 
     patterns_key: str = ""  # it loads for files that match these globs
@@ -149,7 +150,7 @@ class Activation(NamedTuple):
     modes: Modes | None = None
 
 
-class Conversion(NamedTuple):
+class Conversion(Record):
     """Which of another runtime's commands a runtime can turn into its own. Each needs a description."""
 
     unsupported: str  # a regex for what the body may not hold
@@ -157,7 +158,7 @@ class Conversion(NamedTuple):
     never_bytes: int
 
 
-class PathForm(NamedTuple):
+class PathForm(Record):
     """A runtime's own way to name a file of the project in a rule or a command."""
 
     pattern: str  # its group is the path
@@ -170,7 +171,7 @@ AT_PATH = PathForm(r"(?<![^\s(*])@(?=(?:[\w-]|\\ )*+[./][\w./])((?:[\w./-]|\\ )*
 AT_BRACES = PathForm(r"@\{([^{}\n]++)\}")
 
 
-class Format(NamedTuple):
+class Format(Record):
     """One kind of file in a runtime's folders."""
 
     kind: Literal["subagent", "command", "rule", "output style"]

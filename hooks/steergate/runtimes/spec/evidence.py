@@ -1,9 +1,9 @@
 """How a fact about a runtime is known."""
 
-from typing import NamedTuple
+from steergate.record import Record
 
 
-class Evidence(NamedTuple):
+class Evidence(Record):
     observed: tuple[str, ...] = ()  # topics under conformance/recordings/RUNTIME/
     documented: str = ""  # the vendor's page, for what cannot be run
 

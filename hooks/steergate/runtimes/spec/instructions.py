@@ -1,11 +1,12 @@
 """Instruction files and their imports."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from steergate.record import Record
 from steergate.runtimes.spec.evidence import Evidence
 
 
-class Imports(NamedTuple):
+class Imports(Record):
     """How a runtime expands `@path`."""
 
     evidence: Evidence
@@ -24,7 +25,7 @@ class Imports(NamedTuple):
     failure_is_silent: bool = True  # so `@name` in prose does no harm
 
 
-class InstructionKeys(NamedTuple):
+class InstructionKeys(Record):
     """The keys of the runtime's settings that change which instructions load."""
 
     chain_bytes: str = ""
@@ -38,7 +39,7 @@ class InstructionKeys(NamedTuple):
     denied_reads: str = ""  # permission rules. A file that `Read(GLOB)` covers, from the start folder, does not load
 
 
-class Instructions(NamedTuple):
+class Instructions(Record):
     """Paths are from a folder, such as `CLAUDE.md` or `.junie/guidelines.md`."""
 
     evidence: Evidence

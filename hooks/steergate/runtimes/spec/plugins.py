@@ -1,14 +1,15 @@
 """Plugins and marketplaces."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from steergate.documents.shape import Schema
+from steergate.record import Record
 from steergate.runtimes.spec.components import Format
 from steergate.runtimes.spec.evidence import Evidence
 from steergate.runtimes.spec.wiring import Cost, DataFile, Syntax
 
 
-class Component(NamedTuple):
+class Component(Record):
     """A key of a manifest that holds paths, and what is at those paths."""
 
     key: str
@@ -29,7 +30,7 @@ class Component(NamedTuple):
     default_wins: bool = False  # the key counts only if the default does not exist
 
 
-class PluginFormat(NamedTuple):
+class PluginFormat(Record):
     manifest: str  # from the plugin's root
     evidence: Evidence
     types: Schema
@@ -54,7 +55,7 @@ class PluginFormat(NamedTuple):
     borrowed: bool = False  # another runtime's manifest, which this one reads too
 
 
-class MarketplaceFormat(NamedTuple):
+class MarketplaceFormat(Record):
     path: str
     evidence: Evidence
     types: Schema  # a fault costs the whole marketplace

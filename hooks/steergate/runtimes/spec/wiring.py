@@ -1,9 +1,10 @@
 """Settings, hook and MCP files: where a runtime finds them, what it needs of them, and what a fault costs."""
 
 from enum import Enum, IntEnum, auto
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from steergate.documents.shape import TEXT, Schema
+from steergate.record import Record
 from steergate.runtimes.spec.evidence import Evidence
 
 
@@ -34,7 +35,7 @@ class Scope(Enum):
     UPWARD = auto()  # each folder from the start up to the root; the nearest wins
 
 
-class Syntax(NamedTuple):
+class Syntax(Record):
     """What the parser accepts beyond strict JSON, or TOML 1.1."""
 
     comments: bool = False
@@ -48,7 +49,7 @@ JSONC = Syntax(comments=True, trailing_commas=True)
 NO_BOM = Syntax(bom=False)
 
 
-class Mistake(NamedTuple):
+class Mistake(Record):
     """A value that the runtime accepts, and that never has its effect."""
 
     pattern: str
@@ -58,7 +59,7 @@ class Mistake(NamedTuple):
     events: frozenset[str] = frozenset()  # a matcher is a mistake only under these, if there are any
 
 
-class Hooks(NamedTuple):
+class Hooks(Record):
     events: frozenset[str]
     handlers: dict[str, Schema]  # by their `type`
     nested: bool = True  # event > groups with a matcher > handlers; otherwise event > handlers
@@ -104,7 +105,7 @@ class Hooks(NamedTuple):
     sets_mode: bool = False  # a script that is a command's first word is made executable
 
 
-class HookScripts(NamedTuple):
+class HookScripts(Record):
     """Hooks that are scripts at the root, each named after its event in any letter case."""
 
     evidence: Evidence
@@ -113,13 +114,13 @@ class HookScripts(NamedTuple):
     suffixes: frozenset[str]  # a script has one of these, or none
 
 
-class Transport(NamedTuple):
+class Transport(Record):
     types: tuple[str | None, ...]  # the values of `type`; None where it may be left out
     keys: tuple[str, ...]  # a server needs one of these
     schema: Schema
 
 
-class Servers(NamedTuple):
+class Servers(Record):
     key: str
     transports: tuple[Transport, ...]
     malformed: Cost = Cost.ENTRY
@@ -142,7 +143,7 @@ class Servers(NamedTuple):
     may_adjust: bool = False  # an entry without a transport changes a server that the user's own settings define
 
 
-class Declared(NamedTuple):
+class Declared(Record):
     """A table of subagents or commands in a settings file."""
 
     kind: str
@@ -152,7 +153,7 @@ class Declared(NamedTuple):
     hides_file: bool = False  # an entry that names no file takes the place of a file of its name
 
 
-class Denial(NamedTuple):
+class Denial(Record):
     """A permission rule that keeps subagents or skills from the model."""
 
     kind: str
@@ -160,7 +161,7 @@ class Denial(NamedTuple):
     pattern: str  # its group is the name. Without one, the rule is for all
 
 
-class Unmodelled(NamedTuple):
+class Unmodelled(Record):
     """A setting that changes what loads, by rules that steergate does not imitate."""
 
     key: str
@@ -168,7 +169,7 @@ class Unmodelled(NamedTuple):
     when: str = ""  # a regex for the value, as Python prints it
 
 
-class DataFile(NamedTuple):
+class DataFile(Record):
     path: (
         str  # from the project or the plugin. `FOLDER/*.json` takes each such file in it, and `**.json` those below too
     )
