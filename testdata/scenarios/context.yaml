@@ -233,6 +233,30 @@
     Started in the root
       Claude Code: hooks gained: Stop (make docs); hooks lost: Stop (make test)
 
+- name: settings that move or no longer parse are lost, and settings that are edited are not
+  files:
+    .claude/settings.json: '{"permissions": {"deny": ["Read(.env)"]}}'
+    .codex/config.toml: 'model = "a"'
+    api/.claude/settings.json: '{"model": "opus"}'
+    web/README.md: ""
+  then: |
+    git commit -qm base
+    echo '{"permissions": ' > .claude/settings.json
+    echo 'model = "b"' > .codex/config.toml
+    git mv api/.claude web
+  run: steergate context --since main --runtime claude,codex
+  output: |
+    What changed for agents since main
+
+    Started in the root
+      Claude Code: settings lost: .claude/settings.json
+
+    Started in api/
+      Claude Code: settings lost: api/.claude/settings.json
+
+    Started in web/
+      Claude Code: settings gained: web/.claude/settings.json
+
 - name: a change that takes away a runtime's last file
   files:
     .kiro/steering/style.md: "Be brief.\n"

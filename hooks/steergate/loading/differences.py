@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from steergate.findings.secrets import excerpt
+from steergate.loading import settings_files
 from steergate.loading.causes import Item, Kind
 from steergate.loading.model import Model
 from steergate.loading.verdict import Verdict
@@ -22,6 +23,8 @@ class Difference(Record):
     gained: dict[Kind, list[str]]
     lost: dict[Kind, list[str]]
     descriptions: dict[str, int]  # by skill that loads in both states: the change in what every session is told of it
+    settings_gained: list[str]
+    settings_lost: list[str]
 
 
 def _sizes(verdict: Verdict) -> dict[str, int]:
@@ -30,6 +33,12 @@ def _sizes(verdict: Verdict) -> dict[str, int]:
 
 def _descriptions(verdict: Verdict) -> dict[str, int]:
     return {item.name: item.listed for item in verdict.items if item.kind is Kind.SKILL and item.status.is_available}
+
+
+def _settings(model: Model, verdict: Verdict) -> set[str]:
+    """Without the files that hold only hooks or servers, which are listed themselves."""
+    statuses = settings_files.statuses(model, verdict)
+    return {path for path in verdict.setup.files if statuses[path].is_available}
 
 
 def _resized(old: dict[str, int], new: dict[str, int]) -> dict[str, int]:
@@ -59,6 +68,7 @@ def compare(before: Model, after: Model, runtime: str, folder: str, *, component
     old, new = Verdict(before, runtime, folder), Verdict(after, runtime, folder)
     old_sizes, new_sizes = _sizes(old), _sizes(new)
     old_names, new_names = (_names(old), _names(new)) if components else (set(), set())
+    old_settings, new_settings = (_settings(before, old), _settings(after, new)) if components else (set(), set())
     return Difference(
         runtime,
         sum(new_sizes.values()) - sum(old_sizes.values()),
@@ -68,14 +78,16 @@ def compare(before: Model, after: Model, runtime: str, folder: str, *, component
         _by_kind(new_names - old_names),
         _by_kind(old_names - new_names),
         _resized(_descriptions(old), _descriptions(new)) if components else {},
+        sorted(new_settings - old_settings),
+        sorted(old_settings - new_settings),
     )
 
 
 def _facts(difference: Difference) -> set[object]:
     facts: set[object] = set(difference.sizes.items())
     facts.update(("described", *change) for change in difference.descriptions.items())
-    facts.update(("gained", path) for path in difference.files_gained)
-    facts.update(("lost", path) for path in difference.files_lost)
+    facts.update(("gained", path) for path in (*difference.files_gained, *difference.settings_gained))
+    facts.update(("lost", path) for path in (*difference.files_lost, *difference.settings_lost))
     facts.update(("gained", kind, name) for kind, names in difference.gained.items() for name in names)
     facts.update(("lost", kind, name) for kind, names in difference.lost.items() for name in names)
     return facts
@@ -91,6 +103,8 @@ def _without_components(difference: Difference, facts: set[object]) -> Differenc
         gained=rest("gained", difference.gained),
         lost=rest("lost", difference.lost),
         descriptions={name: n for name, n in difference.descriptions.items() if ("described", name, n) not in facts},
+        settings_gained=[path for path in difference.settings_gained if ("gained", path) not in facts],
+        settings_lost=[path for path in difference.settings_lost if ("lost", path) not in facts],
     )
 
 

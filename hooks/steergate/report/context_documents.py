@@ -55,6 +55,8 @@ def _difference_data(difference: Difference) -> dict[str, object]:
         "files_gained": difference.files_gained,
         "files_lost": difference.files_lost,
         "descriptions_resized": difference.descriptions,
+        "settings_gained": difference.settings_gained,
+        "settings_lost": difference.settings_lost,
     }
     for kind, field in _FIELDS.items():
         data[f"{field}_gained"] = difference.gained.get(kind, [])

@@ -156,6 +156,8 @@ def _phrases(difference: Difference) -> Iterator[str]:
         "resized:": [f"{path} ({size:+,} B)" for path, size in difference.sizes.items()],
         **{f"{TITLES[kind].lower()} gained:": names for kind, names in difference.gained.items()},
         **{f"{TITLES[kind].lower()} lost:": names for kind, names in difference.lost.items()},
+        "settings gained:": difference.settings_gained,
+        "settings lost:": difference.settings_lost,
         "descriptions resized:": [f"{name} ({size:+,} characters)" for name, size in difference.descriptions.items()],
     }
     yield from (f"{label} {', '.join(names)}" for label, names in lists.items() if names)
