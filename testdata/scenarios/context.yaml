@@ -257,6 +257,25 @@
     Started in web/
       Claude Code: settings gained: web/.claude/settings.json
 
+- name: changes that leave the loaded bytes as they were
+  files:
+    CLAUDE.md: "Use tabs.\n"
+    api/CLAUDE.md: "Version every route.\n"
+    .claude/rules/api.md: "---\npaths: [api/**]\n---\nWrap errors.\n"
+    .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\nlicense: MIT\n---\n"
+  then: |
+    git commit -qm base
+    echo 'Use make.' > CLAUDE.md
+    git rm -q .claude/rules/api.md
+    sed -i.bak 's/license: MIT/disable-model-invocation: true/' .claude/skills/tidy/SKILL.md
+  run: steergate context --since main --runtime claude
+  output: |
+    What changed for agents since main
+
+    Started in the root
+      Claude Code: edited: CLAUDE.md; on-demand rules lost: .claude/rules/api.md;
+        descriptions resized: tidy (-11 characters)
+
 - name: a change that takes away a runtime's last file
   files:
     .kiro/steering/style.md: "Be brief.\n"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from steergate.findings.secrets import excerpt
 from steergate.loading import settings_files
-from steergate.loading.causes import Item, Kind
+from steergate.loading.causes import Item, Kind, State, Why
 from steergate.loading.model import Model
 from steergate.loading.verdict import Verdict
 from steergate.record import Record
@@ -17,7 +17,9 @@ _COMMAND_SHOWN = 200
 class Difference(Record):
     runtime: str
     bytes_added: int
-    sizes: dict[str, int]  # by file that loads in both states: the change in its loaded bytes
+    sizes: dict[
+        str, int
+    ]  # by file that loads in both states: the change in its loaded bytes, which an edit may leave at 0
     files_gained: list[str]
     files_lost: list[str]
     gained: dict[Kind, list[str]]
@@ -25,6 +27,8 @@ class Difference(Record):
     descriptions: dict[str, int]  # by skill that loads in both states: the change in what every session is told of it
     settings_gained: list[str]
     settings_lost: list[str]
+    rules_gained: list[str]  # those that load on demand; the others are among the files
+    rules_lost: list[str]
 
 
 def _sizes(verdict: Verdict) -> dict[str, int]:
@@ -32,7 +36,23 @@ def _sizes(verdict: Verdict) -> dict[str, int]:
 
 
 def _descriptions(verdict: Verdict) -> dict[str, int]:
-    return {item.name: item.listed for item in verdict.items if item.kind is Kind.SKILL and item.status.is_available}
+    skills = (item for item in verdict.items if item.kind is Kind.SKILL and item.status.is_available)
+    return {item.name: 0 if item.status.state is State.MANUAL else item.listed for item in skills}
+
+
+def _rules(verdict: Verdict) -> set[str]:
+    return {path for path, cause in verdict.instructions.skipped if cause.why is Why.CONDITIONAL}
+
+
+def _loaded_text(model: Model, path: str, size: int) -> bytes:
+    document = model.library.get(path)
+    return model.library.committed(document)[:size] if document else b""
+
+
+def _edited(before: Model, after: Model, old: dict[str, int], new: dict[str, int]) -> dict[str, int]:
+    same_size = (path for path in new if old.get(path) == new[path])
+    reworded = [it for it in same_size if _loaded_text(before, it, old[it]) != _loaded_text(after, it, new[it])]
+    return _resized(old, new) | dict.fromkeys(reworded, 0)
 
 
 def _settings(model: Model, verdict: Verdict) -> set[str]:
@@ -72,7 +92,7 @@ def compare(before: Model, after: Model, runtime: str, folder: str, *, component
     return Difference(
         runtime,
         sum(new_sizes.values()) - sum(old_sizes.values()),
-        _resized(old_sizes, new_sizes),
+        _edited(before, after, old_sizes, new_sizes),
         sorted(new_sizes.keys() - old_sizes.keys()),
         sorted(old_sizes.keys() - new_sizes.keys()),
         _by_kind(new_names - old_names),
@@ -80,14 +100,18 @@ def compare(before: Model, after: Model, runtime: str, folder: str, *, component
         _resized(_descriptions(old), _descriptions(new)) if components else {},
         sorted(new_settings - old_settings),
         sorted(old_settings - new_settings),
+        sorted(_rules(new) - _rules(old)),
+        sorted(_rules(old) - _rules(new)),
     )
 
 
 def _facts(difference: Difference) -> set[object]:
     facts: set[object] = set(difference.sizes.items())
     facts.update(("described", *change) for change in difference.descriptions.items())
-    facts.update(("gained", path) for path in (*difference.files_gained, *difference.settings_gained))
-    facts.update(("lost", path) for path in (*difference.files_lost, *difference.settings_lost))
+    facts.update(
+        ("gained", path) for path in difference.files_gained + difference.settings_gained + difference.rules_gained
+    )
+    facts.update(("lost", path) for path in difference.files_lost + difference.settings_lost + difference.rules_lost)
     facts.update(("gained", kind, name) for kind, names in difference.gained.items() for name in names)
     facts.update(("lost", kind, name) for kind, names in difference.lost.items() for name in names)
     return facts
@@ -105,6 +129,8 @@ def _without_components(difference: Difference, facts: set[object]) -> Differenc
         descriptions={name: n for name, n in difference.descriptions.items() if ("described", name, n) not in facts},
         settings_gained=[path for path in difference.settings_gained if ("gained", path) not in facts],
         settings_lost=[path for path in difference.settings_lost if ("lost", path) not in facts],
+        rules_gained=[path for path in difference.rules_gained if ("gained", path) not in facts],
+        rules_lost=[path for path in difference.rules_lost if ("lost", path) not in facts],
     )
 
 

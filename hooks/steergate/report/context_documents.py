@@ -57,6 +57,8 @@ def _difference_data(difference: Difference) -> dict[str, object]:
         "descriptions_resized": difference.descriptions,
         "settings_gained": difference.settings_gained,
         "settings_lost": difference.settings_lost,
+        "rules_gained": difference.rules_gained,
+        "rules_lost": difference.rules_lost,
     }
     for kind, field in _FIELDS.items():
         data[f"{field}_gained"] = difference.gained.get(kind, [])

@@ -153,7 +153,10 @@ def _phrases(difference: Difference) -> Iterator[str]:
     lists = {
         "gains": difference.files_gained,
         "loses": difference.files_lost,
-        "resized:": [f"{path} ({size:+,} B)" for path, size in difference.sizes.items()],
+        "resized:": [f"{path} ({size:+,} B)" for path, size in difference.sizes.items() if size],
+        "edited:": [path for path, size in difference.sizes.items() if not size],
+        "on-demand rules gained:": difference.rules_gained,
+        "on-demand rules lost:": difference.rules_lost,
         **{f"{TITLES[kind].lower()} gained:": names for kind, names in difference.gained.items()},
         **{f"{TITLES[kind].lower()} lost:": names for kind, names in difference.lost.items()},
         "settings gained:": difference.settings_gained,
