@@ -480,17 +480,16 @@
     2 files checked: 1 error
   exit: 1
 
-- name: an AGENTS.md that CLAUDE.md says to open is read on demand, and one that it only names is lost
+- name: an AGENTS.md that CLAUDE.md says to open is read on demand, and one that it only names gives a warning
   files:
     CLAUDE.md: "Before a proposal, open `specs/AGENTS.md`.\nThere is also `api/AGENTS.md`.\n"
     specs/AGENTS.md: "Number each proposal.\n"
     api/AGENTS.md: "Version every route.\n"
   run: steergate check
   output: |
-    api/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+    api/AGENTS.md: warning: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
       create api/CLAUDE.md with the line @AGENTS.md, or run with --fix
-    3 files checked: 1 error
-  exit: 1
+    3 files checked: 1 warning
 
 - name: publishing a plugin is not working with Claude Code
   files: &publisher {AGENTS.md: "Run the tests.\n", .claude-plugin/plugin.json: *plugin}
@@ -583,7 +582,7 @@
     work/queue/a.md: ""
     one/tests/unit/b.py: ""
     two/tests/unit/c.py: ""
-    two/tests/slow/d.py: ""
+    two/slow/d.py: ""
     AGENTS.md: "Test in `tests/unit/`.\nTest in `tests/slow/`.\nRun `ls work/queue/ 2>/dev/null`.\n"
   then: git commit -qm start && git rm -rq tests work && git commit -qm remove
   run: steergate check
@@ -2146,3 +2145,87 @@
       rewrite it as TOML
     2 files checked: 1 error
   exit: 1
+
+- name: a nested AGENTS.md that CLAUDE.md itself names only warns, and one that it does not name fails
+  files:
+    CLAUDE.md: "Antes de tocar la API, lee `api/AGENTS.md`.\nLa tienda tiene apps/web/AGENTS.md.\n"
+    api/AGENTS.md: "Version every route.\n"
+    web/AGENTS.md: "Use semantic markup.\n"
+  run: steergate check
+  exit: 1
+  output: |
+    api/AGENTS.md: warning: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create api/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    web/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create web/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    3 files checked: 1 error, 1 warning
+
+- name: a nested AGENTS.md that only the shared instructions list is hidden from Claude Code
+  files:
+    AGENTS.md: "Guides: api/AGENTS.md\n"
+    CLAUDE.md: {link: AGENTS.md}
+    api/AGENTS.md: "Version every route.\n"
+  run: steergate check
+  exit: 1
+  output: |
+    api/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create api/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    3 files checked: 1 error
+
+- name: Codex's limit does not count where AGENTS.md is written for opencode
+  files:
+    AGENTS.md: {repeat: "Run the tests.\n", times: 2300}
+    opencode.json: "{}"
+  run: steergate check
+  output: |
+    2 files checked: no findings
+
+- name: Codex's limit counts beside opencode once the README names Codex
+  files:
+    AGENTS.md: {repeat: "Run the tests.\n", times: 2300}
+    README.md: "We also work with Codex.\n"
+    opencode.json: "{}"
+  run: steergate check
+  exit: 1
+  output: |
+    AGENTS.md:2185: error: Codex stops reading here: the file is 34,500 bytes, and the limit is 32,768 [budget/chain-cut]
+      cut 1,732 bytes from the file
+    2 files checked: 1 error
+
+- name: Codex's limit counts beside a runtime that has rules of its own
+  files:
+    AGENTS.md: {repeat: "Run the tests.\n", times: 2300}
+    .github/copilot-instructions.md: "Be brief.\n"
+  run: steergate check
+  exit: 1
+  output: |
+    AGENTS.md:2185: error: Codex stops reading here: the file is 34,500 bytes, and the limit is 32,768 [budget/chain-cut]
+      cut 1,732 bytes from the file
+    2 files checked: 1 error
+
+- name: a skill's README is checked if the skill links to it, and not if it only speaks of a README.md
+  files:
+    skills/write/SKILL.md: "---\nname: write\ndescription: Writes docs.\n---\nSave the result as README.md.\n"
+    skills/write/README.md: "See [usage](usage.md).\n"
+    skills/read/SKILL.md: "---\nname: read\ndescription: Reads docs.\n---\nStart with [the overview](README.md).\n"
+    skills/read/README.md: "See [usage](usage.md).\n"
+  run: steergate check
+  exit: 1
+  output: |
+    skills/read/README.md:1: error: the link to usage.md does not resolve (there is no skills/read/usage.md) [links/missing-target]
+      correct the path, or remove the reference
+    4 files checked: 1 error
+
+- name: a path that a package now has is short for that one, and a path that moved otherwise is stale
+  files:
+    CLAUDE.md: "Routes are in `src/routes.ts`.\nMocks are in `src/mocks.ts`.\n"
+    src/routes.ts: "export const routes = []\n"
+    src/mocks.ts: "export const mocks = {}\n"
+  then: >-
+    git commit -qm start && mkdir web && git mv src web/src && git mv web/src/mocks.ts web/mocks.ts
+    && git commit -qm package
+  run: steergate check
+  output: |
+    CLAUDE.md:2: warning: `src/mocks.ts` does not exist: an earlier commit removed or renamed src/mocks.ts [links/stale-path]
+      did you mean web/mocks.ts?
+    1 file checked: 1 warning

@@ -53,7 +53,8 @@ def _unverified(old: baseline.Known, result: Result, repository: Repository) -> 
 
 def main(arguments: Sequence[str]) -> int:
     options = _parser().parse_args(arguments)
-    with Checkout(Request(presets=tuple(options.preset), config=options.config, no_baseline=True)) as checkout:
+    request = Request(presets=tuple(options.preset), config=options.config, no_baseline=True, all_reminders=True)
+    with Checkout(request) as checkout:
         session = Session(checkout)
         repository = session.repository
         path = checkout.from_root(options.baseline) if options.baseline else session.baseline_path or ""

@@ -76,6 +76,7 @@ def _as_configured(finding: Finding, step: Step, severity: str) -> Finding:
         path=shown_path(step, finding.path) or ".",
         related=tuple(Place(shown_path(step, path), line) for path, line in finding.related),
         severity=severity,
+        is_reminder=finding.is_reminder and severity == finding.severity and not step.asked,
         check="" if step.builtin else step.name,
     )
 

@@ -21,6 +21,7 @@ class Request(Record):
     settings: Mapping[str, Mapping[str, Any]] = {}  # by gate, from flags
     baseline: str | None = None
     no_baseline: bool = False
+    all_reminders: bool = False  # also for files that nobody is working on
     fix: bool = False
     unsafe_fixes: bool = False
     dry_run: bool = False

@@ -38,6 +38,8 @@ class Scope:
         self.is_whole = not request.follows_change and not self.given
         self._is_widened = request.follows_change and self._widens(self.change.paths.intersection(own_files))
         self._delegates: dict[str, str | None] = {}
+        self._all_reminders = request.all_reminders or repository.git is None
+        self._named_by_hand = set() if request.changed else self.given
 
     def _widens(self, reconfigured: set[str]) -> bool:
         """A change to the configuration or the baseline brings in every other file, but in only one batch."""
@@ -82,6 +84,8 @@ class Scope:
 
     def reports(self, finding: Finding) -> bool:
         involved = finding.involved
+        if finding.is_reminder and not (self._all_reminders or any(map(self._is_worked_on, involved))):
+            return False
         if self.covers(finding.path) or not self.written.isdisjoint(involved):
             return True
         if not self.follows_change:
@@ -91,6 +95,9 @@ class Scope:
         if finding.always:
             return True
         return self.is_elsewhere(finding) and not self._touched.isdisjoint(involved)
+
+    def _is_worked_on(self, path: str) -> bool:
+        return path in self.change.paths or path in self._repo.untracked or path in self._named_by_hand
 
     def is_elsewhere(self, finding: Finding) -> bool:
         """A file in the change is reported by the batch that is given it, so that nothing is printed twice."""

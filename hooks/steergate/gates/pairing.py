@@ -24,8 +24,8 @@ HIDDEN = Rule(
     "error",
     what="Claude Code never loads this AGENTS.md.",
     why="A CLAUDE.md above it turns off the fallback to AGENTS.md, and nothing imports it. `--fix` creates the "
-    "CLAUDE.md that does. Where CLAUDE.md tells the agent to open the file, or the same folder has a full document"
-    " in .claude/CLAUDE.md, this is reported only on request.",
+    "CLAUDE.md that does. Where CLAUDE.md names the file, this is a warning. Where it says to open the file, or the"
+    " same folder has a full document in .claude/CLAUDE.md, this is reported only on request.",
     observed=("claude/instructions",),
     example=Example(
         before={"CLAUDE.md": "Run the tests.\n", "api/AGENTS.md": "Version every route.\n"},
@@ -37,8 +37,8 @@ FALLBACK_ONLY = Rule(
     "warning",
     what="An AGENTS.md has no CLAUDE.md beside it.",
     why="Claude Code then loads it only from 2.1.277 on, and only for people who have no CLAUDE.md or CLAUDE.local.md"
-    " in or above that folder. Where Claude Code is not in use, or only gets a plugin, this is advice:"
-    " it is given only on request.",
+    " in or above that folder. Unless `runtimes` lists Claude Code, this is a reminder. Where Claude Code is not in"
+    " use, or only gets a plugin, it is advice: it is given only on request.",
     source="code.claude.com/docs/en/memory",
     observed=("claude/instructions",),
     example=Example(
@@ -52,6 +52,7 @@ NOT_IMPORTED = Rule(
     "warning",
     what="A CLAUDE.md neither imports nor contains the AGENTS.md beside it.",
     why="Claude Code loads it instead of AGENTS.md. A mention or a link loads nothing."
+    " If CLAUDE.md tells the agent to read the file, this is a reminder."
     " For a CLAUDE.md that is a full document of its own, this is advice: it is given only on request.",
     observed=("claude/instructions",),
     example=Example(
@@ -64,6 +65,7 @@ NOT_IMPORTED = Rule(
 _OWN, _SHARED = CLAUDE.instructions.files[0], CLAUDE.instructions.fallback[0]
 _IMPORT = f"@{_SHARED}"
 _POINTER_BYTES = 600  # a larger file has rules of its own
+_ORDER_TO_READ = r"(?i)\b(?:read|load|open|consult|follow)\b"
 _OPEN_NEAREST = (
     r"(?im)(?:^\W{0,8}|[.,] )(?:open|read|consult)\b(?:[^.]|\.\w){0,120}?\s(?:nested|nearest|closest) \W*AGENTS\.md"
     r"|\b(?:nested|nearest|closest) \W*AGENTS\.md[^.\n]{0,80}[.;:] (?:always )?(?:open|read|consult|check)\b"
@@ -130,6 +132,12 @@ def _is_advice(view: View, path: str, blockers: list[str]) -> bool:
     return "/" in path and any(_says_to_open(guide.text, path) for guide in guides)
 
 
+def _points_to(view: View, blocker: str, path: str) -> bool:
+    """A text for Claude Code alone names the file, so the agent may open it."""
+    guide = None if view.tree.is_link(blocker) else view.library.get(blocker)
+    return guide is not None and re.search(rf"(?<![\w-])(?<!\w/){re.escape(path)}", guide.text) is not None
+
+
 def _says_to_open(guide: str, path: str) -> bool:
     by_name = (
         rf"\b(?:open|read|consult) \W*{re.escape(path)}",
@@ -174,14 +182,17 @@ def _without_sibling(view: View, path: str, sibling: str, blockers: list[str]) -
             f"Claude Code never loads this file: {blockers[0]} turns off its fallback to {_SHARED},"
             " and nothing imports it"
         )
-        return HIDDEN.at(path, None, message, hint, runtimes=[CLAUDE.id], related=[sibling, *blockers], fix=fix)
+        finding = HIDDEN.at(path, None, message, hint, runtimes=[CLAUDE.id], related=[sibling, *blockers], fix=fix)
+        is_pointed_to = not view.asked and any(_points_to(view, blocker, path) for blocker in blockers)
+        return finding._replace(severity="warning") if is_pointed_to else finding
     # Whoever starts in a folder below that has a CLAUDE.md loses this file.
     below = (other for other in view.model.files_named(_OWN) if paths.within(other, paths.parent(path)))
     message = (
         "Claude Code loads this file only as a fallback: not before 2.1.277,"
         f" nor for anyone with a {_OWN} or CLAUDE.local.md"
     )
-    return FALLBACK_ONLY.at(path, None, message, hint, runtimes=[CLAUDE.id], related=[sibling, *below], fix=fix)
+    finding = FALLBACK_ONLY.at(path, None, message, hint, runtimes=[CLAUDE.id], related=[sibling, *below], fix=fix)
+    return finding._replace(is_reminder=view.model.listed is None)
 
 
 def _remedy(view: View, sibling: str) -> tuple[Fix | None, str]:
@@ -205,7 +216,8 @@ def _not_imported(view: View, path: str, sibling: str) -> Iterator[Finding]:
     is_advice = points_back or (own is not None and len(own.data) >= _POINTER_BYTES)
     if view.asked or not is_advice:
         message = f"{_OWN} does not import {_SHARED}, so Claude Code never reads {path}"
-        yield NOT_IMPORTED.at(sibling, None, message, hint, runtimes=[CLAUDE.id], related=[path, shared.path])
+        finding = NOT_IMPORTED.at(sibling, None, message, hint, runtimes=[CLAUDE.id], related=[path, shared.path])
+        yield finding._replace(is_reminder=own is not None and re.search(_ORDER_TO_READ, own.text) is not None)
 
 
 def _words(document: Document) -> bytes:

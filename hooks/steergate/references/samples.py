@@ -59,7 +59,8 @@ def is_unreached(model: Model, path: str) -> bool:
     if paths.name(path) == "README.md" and inner.count("/") > 1:
         return True  # the front page of another project, whose files were copied in part
     main = model.library.get(paths.join(skill, SKILL_FILE))
-    return main is None or inner not in main.text
+    # A skill that speaks of a README.md mostly means that of the project which it works on.
+    return main is None or (f"{inner})" if inner == "README.md" else inner) not in main.text
 
 
 def is_build_source(model: Model, path: str) -> bool:

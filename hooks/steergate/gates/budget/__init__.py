@@ -42,8 +42,8 @@ LONG_FILE = Rule(
     "budget/long-file",
     "warning",
     what="An instruction file has over 40,000 characters, and no limit is configured.",
-    why="Claude Code itself warns of such a file at every start. When the budget gate is asked for by name, the warning"
-    " starts at 200 lines, as Claude Code's docs advise.",
+    why="Claude Code itself warns of such a file at every start, so this is a reminder. When the budget gate is asked"
+    " for by name, the warning starts at 200 lines, as Claude Code's docs advise.",
     source="code.claude.com/docs/en/memory, 2026-08-22",
     example=Example(before={"CLAUDE.md": Repeated("Run the tests.\n", 2700)}, after={"CLAUDE.md": "Run the tests.\n"}),
 )
@@ -89,7 +89,8 @@ def _runtime_warns(view: View, document: Document) -> Iterator[Finding]:
         if limit and is_large and runtime in view.model.importers.get(document.path, ()):
             warns = who([runtime], "warns", "warn")
             message = f"the file has {len(document.text):,} characters, and {warns} at every start from {limit:,} on"
-            yield LONG_FILE.at(document.path, document.line_at(limit), message, shorten(document))
+            finding = LONG_FILE.at(document.path, document.line_at(limit), message, shorten(document))
+            yield finding._replace(is_reminder=True)
 
 
 def _size(files: list[Loaded]) -> int:

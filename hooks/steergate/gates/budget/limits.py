@@ -18,7 +18,8 @@ CHAIN_CUT = Rule(
     "budget/chain-cut",
     "error",
     what="The AGENTS.md files from the root down to one folder add up to more than 32,768 bytes.",
-    why="Codex stops reading at that byte and drops the deeper files.",
+    why="Codex stops reading at that byte and drops the deeper files. Where the project uses opencode or pi and never"
+    " names Codex, this is reported only on request.",
     observed=("codex/instructions",),
     example=Example(
         given={"AGENTS.md": Repeated("Run the tests. ", 1200)},
@@ -62,12 +63,22 @@ IMPORT_DEPTH = Rule(
 def check(view: View) -> Iterator[Finding]:
     if view.concerns(view.model.maybe_loaded):
         for runtime in view.model.runtimes:
-            if RUNTIMES[runtime].instructions.chain_bytes:
+            if RUNTIMES[runtime].instructions.chain_bytes and (view.asked or not _is_for_another(view, runtime)):
                 yield from _chains(view, runtime)
         yield from _skipped_files(view)
     for document in view.documents(path for path in view.model.skills if not view.is_excluded(path)):
         yield from _skill(view, document)
     yield from _bodies(view)
+
+
+def _is_for_another(view: View, runtime: str) -> bool:
+    """A runtime in use has no other place for its instructions, and the project does not even name this one."""
+    model, shared = view.model, RUNTIMES[runtime].instructions.files[-1]
+    readers = (RUNTIMES[it] for it in model.in_use if shared in RUNTIMES[it].instructions.files)
+    if runtime in model.in_use or all(any(it.kind == "rule" for it in reader.formats) for reader in readers):
+        return False
+    guides = filter(None, map(view.library.get, (*model.instructions, "README.md")))
+    return not any(RUNTIMES[runtime].title in guide.text for guide in guides)
 
 
 def _chains(view: View, runtime: str) -> Iterator[Finding]:

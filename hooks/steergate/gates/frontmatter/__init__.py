@@ -51,7 +51,7 @@ def _skill(view: View, document: Document) -> Iterator[Finding]:
     subject = Subject(document, "skill", readers)
     if fault := syntax.fault(subject):
         is_harmless = subject.is_repaired and not view.asked and audience.is_for_own_use(view.model, document.path)
-        yield fault._replace(severity="warning") if is_harmless else fault
+        yield fault._replace(severity="warning", is_reminder=True) if is_harmless else fault
     elif subject.frontmatter:
         yield from syntax.byte_order_mark(subject)
         yield from cuts.check(subject)

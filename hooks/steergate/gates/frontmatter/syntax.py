@@ -55,8 +55,8 @@ INVALID_YAML = Rule(
     what="The frontmatter is not valid YAML.",
     why="Each runtime repairs different mistakes, so the file loads in some and not in others."
     " In a subagent, command or rule that all of its runtimes repair, it is a warning; for a project's subagent"
-    " whose description is as Claude Code generates it, that is given only on request. It is a warning too in such a"
-    " skill in a runtime's own folder, unless the gate is asked for by name. `--fix` adds missing quotes.",
+    " whose description is as Claude Code generates it, that is given only on request. In such a skill in a runtime's"
+    " own folder it is a reminder, unless the gate is asked for by name. `--fix` adds missing quotes.",
     observed=READING,
     example=broken_skill(
         SOUND.replace("Fills forms.", "Use when: a form is due"),

@@ -39,7 +39,7 @@ STALE_PATH = Rule(
     why="Agents keep looking for the file where it was. Git's history shows that the path is no mere example."
     " Two of these must hold, or it is reported only on request: the line is older than the removal, it names a file"
     " rather than a folder, and it is in an instruction file or a rule."
-    " In a skill's pages other than SKILL.md, it is reported only on request.",
+    " In a skill's pages other than SKILL.md, or if a longer path still ends that way, it is reported only on request.",
     source="git's history",
     example=Example(
         given={"src/mocks.ts": "export {}\n"},
@@ -107,7 +107,7 @@ class StalePaths:
             meant = candidates(reference)
             if removed and (path := next((path for path in meant if path in removed), None)):
                 is_wanted = self._view.asked or self._was_left_behind(reference, removed[path])
-                if is_wanted and not self._is_in_each_package(reference.written):
+                if is_wanted and not self._is_short_for_another(reference.written):
                     yield self._stale(reference._replace(bases=(meant[path],)), path)
             elif self._has_first_folder(reference):
                 unproven.setdefault(reference.source, found)
@@ -131,10 +131,10 @@ class StalePaths:
         is_instruction = reference.source in self._view.model.maybe_loaded
         return is_older + names_files + is_instruction >= 2
 
-    def _is_in_each_package(self, written: str) -> bool:
-        """In a monorepo, `tests/unit/` means that path in each package that has one."""
-        endings = self._folders if written.endswith("/") else self._resolver.endings
-        return endings.has(written.rstrip("/")) and not endings.only(written.rstrip("/"))
+    def _is_short_for_another(self, written: str) -> bool:
+        """In a monorepo, `tests/unit/` means that path in each package that has one, and often in the only one."""
+        endings, path = self._folders if written.endswith("/") else self._resolver.endings, written.rstrip("/")
+        return endings.has(path) and not (self._view.asked and endings.only(path))
 
     @cached_property
     def _folders(self) -> Endings:
