@@ -81,17 +81,17 @@
   then: git commit -qm base && cp draft.txt CLAUDE.md && git add -A
   run: *run
   output: |
-    CLAUDE.md: warning: with this new file, Claude Code no longer loads AGENTS.md [losses/stops-loading]
-      import or copy the lost text into this file; if the loss is meant, add CLAUDE.md to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 1 warning
-
-- name: its author saw AGENTS.md, if the change edits that too
-  files: *hidden
-  then: git commit -qm base && cp draft.txt CLAUDE.md && echo 'Lint too.' >> AGENTS.md && git add -A
-  run: *run
-  output: |
     CLAUDE.md: info: with this new file, Claude Code no longer loads AGENTS.md [losses/stops-loading]
       if that is not meant, import or copy the lost text into this file
+    1 file checked: 1 note
+
+- name: whoever writes over the symlink to AGENTS.md saw it, if the change edits that too
+  files: {<<: *hidden, CLAUDE.md: {link: AGENTS.md}}
+  then: git commit -qm base && rm CLAUDE.md && cp draft.txt CLAUDE.md && echo 'Lint too.' >> AGENTS.md && git add -A
+  run: *run
+  output: |
+    CLAUDE.md: info: with this edit, Claude Code no longer loads AGENTS.md [losses/stops-loading]
+      if that is not meant, undo that part of the edit
     2 files checked: 1 note
 
 - name: a file replaces the symlink to one document
@@ -389,6 +389,25 @@
       git mv -- skills/tasks/tasks.md skills/tasks/SKILL.md
     1 file checked: 1 error
   exit: 1
+
+- name: a skill moves and leaves a file behind
+  files: *routed
+  then: git commit -qm base && mkdir -p skills/work/tasks && git mv skills/tasks/SKILL.md skills/work/tasks
+  run: *run
+  output: |
+    skills/tasks/SKILL.md: error: this change moves SKILL.md to skills/work/tasks/ and leaves 1 file behind [losses/skill-file-gone]
+      move or delete the rest of skills/tasks/
+    0 files checked: 1 error
+  exit: 1
+
+- name: a Cursor plugin's manifest moves into its only skill, which Cursor loads from the plugin's root
+  files:
+    .cursor-plugin/plugin.json: '{"name": "tidy"}'
+    skills/tidy/SKILL.md: SKILL
+  then: git commit -qm base && git mv .cursor-plugin skills/tidy
+  run: *run
+  output: |
+    0 files checked: no findings
 
 - name: a renamed SKILL.md is one finding
   files: {.windsurfrules: *rules, .agents/skills/tidy/SKILL.md: SKILL}

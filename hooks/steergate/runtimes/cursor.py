@@ -95,6 +95,7 @@ _PLUGIN = PluginFormat(
         Component("mcpServers", "mcp.json", file=_PLUGIN_SERVERS, inline=_PLUGIN_SERVERS),
     ),
     syntax=JSONC,
+    root_skill=True,
 )
 _MARKETPLACE = MarketplaceFormat(
     ".cursor-plugin/marketplace.json",

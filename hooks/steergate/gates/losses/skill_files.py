@@ -73,5 +73,9 @@ def check(view: View, before: Model, path: str) -> Iterator[Finding]:
     elif _had_its_own_folder(before, path) and _has_orphans(view, folder, left):
         message = f"this change removes {SKILL_FILE} and leaves {counted(len(left), 'file')}, which nothing loads"
         hint = f"restore {SKILL_FILE}, or move or delete the rest of {folder}/"
+        if new_name and paths.name(new_name) == SKILL_FILE:
+            behind = counted(len(left), "file")
+            message = f"this change moves {SKILL_FILE} to {paths.parent(new_name) or '.'}/ and leaves {behind} behind"
+            hint = f"move or delete the rest of {folder}/"
         finding = SKILL_FILE_GONE.at(path, None, message, hint, related=left)
         yield finding._replace(severity="info") if _is_retired(view, before, path) else finding

@@ -91,11 +91,12 @@ class Intent:
         return self._replaced[lost.cause]
 
     def _is_seen(self, lost: Lost) -> bool:
-        """The change edits it too, or replaces a symlink to it alone. Tools write over the symlink to AGENTS.md."""
+        """Tools write over the symlink to a whole folder, or to AGENTS.md, and then nobody sees what goes."""
         tree = self._states.before.tree
+        if not tree.is_link(lost.cause) or lost.path in self._states.change.edited:
+            return True
         way = (it.removesuffix(f"/{SKILL_FILE}") for it in (lost.path, *lost.importers))
-        is_own_link = tree.is_link(lost.cause) and tree.resolve(lost.cause).path in way
-        return lost.path in self._states.change.edited or (is_own_link and paths.name(lost.path) != SHARED_FILE)
+        return tree.resolve(lost.cause).path in way and paths.name(lost.path) != SHARED_FILE
 
     def _leads_to_new_text(self, path: str) -> bool:
         after = self._states.after
