@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from steergate.cli import check_command, check_options
 from support import skill
 
 EDITED = ".claude/skills/tidy/SKILL.md"
@@ -31,7 +32,7 @@ print(json.dumps({"modules": list(sys.modules), "opened": opened, "commands": co
 def work_for(repo, path, text):
     repo.commit(FILES).stage({path: text})
     (repo.root.parent / "program.py").write_text(PROGRAM)
-    return json.loads(repo.must(f"'{sys.executable}' ../program.py check --changed {path}").splitlines()[-1])
+    return json.loads(repo.must(f"'{sys.executable}' ../program.py check --quiet --changed {path}").splitlines()[-1])
 
 
 def imported(work, *packages):
@@ -51,7 +52,7 @@ def test_a_commit_of_one_skill_loads_only_what_it_can_reach(repo):
     assert imported(work, "gates.frontmatter", "gates.links") == ["gates.frontmatter", "gates.links"]
     unneeded = ["yaml", "pyromark", "config.file", "config.schema", "config.system_options", "presets.system"]
     unneeded += ["loading.verdict", "loading.losses", "loading.wiring.plugin_verdicts", "gates.manifests.files"]
-    unneeded += ["engine.fixes", "engine.known", "report.json_report", "report.doctor"]
+    unneeded += ["engine.fixes", "engine.known", "report.json_report", "report.doctor", "argparse", "shlex"]
     assert imported(work, *unneeded) == []
 
 
@@ -78,3 +79,20 @@ def test_a_name_is_not_looked_for_in_another_project(repo):
     opened = json.loads(printed.splitlines()[-1])["opened"]
     assert any(path.endswith("ship/SKILL.md") for path in opened)
     assert not any(path.endswith("judge.md") for path in opened)
+
+
+@pytest.mark.parametrize("gate", [None, "links"])
+@pytest.mark.parametrize("words", ["", "a.md b.md", "--quiet --changed", "--quiet --changed a.md b.md"])
+def test_a_usual_call_means_without_argparse_what_it_means_with_it(words, gate):
+    assert check_command.parse(words.split(), gate) == check_options.parse(words.split(), gate)
+
+
+def test_settings_are_judged_only_if_they_may_have_a_key_that_is_asked_for(repo):
+    repo.commit({"GEMINI.md": "Rules.\n", ".gemini/settings.json": {"theme": "dark"}})
+    assert imported(work_for(repo, EDITED, skill("tidy")), "loading.wiring.projects") == []
+
+
+@pytest.mark.parametrize("key", ["fileName", "file\\u004eame"])
+def test_a_setting_counts_however_its_key_is_spelled(repo, key):
+    repo.commit({".gemini/settings.json": f'{{"context": {{"{key}": "RULES.md"}}}}', "RULES.md": "[a](gone.md)\n"})
+    assert repo.findings("steergate check --select links") == ["links/missing-target RULES.md:1"]

@@ -183,6 +183,16 @@ class Library:
         found = self.open(real.path) if real.kind == "file" else None
         return found if isinstance(found, Document) else None
 
+    def peek(self, path: str) -> bytes:
+        """The saved bytes at `path`, or none. For a search that most files fail: nothing is decoded or kept."""
+        real = self.repository.tree.resolve(path)
+        if opened := self.opened.get(real.path):
+            return opened.saved if isinstance(opened, Document) else b""
+        try:
+            return self.repository.read(real.path) if real.kind == "file" else b""
+        except Unreadable:
+            return b""
+
     def committed(self, document: Document) -> bytes:
         """The bytes that a clone gets: without the CRs that git only adds when it checks the file out."""
         if b"\r\n" in document.saved and self.repository.has_only_lf(document.path):

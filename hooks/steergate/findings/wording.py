@@ -1,6 +1,5 @@
 """Pieces of messages and hints."""
 
-import shlex
 from collections.abc import Iterable
 
 
@@ -21,6 +20,8 @@ def command(*words: str) -> str:
 def _shell_word(word: str) -> str:
     """A report would escape what is not printable, so the shell's own escapes spell it instead."""
     if word.isprintable() and "##" not in word:
+        import shlex  # most runs have no hint to give
+
         return shlex.quote(word)
     pieces = []
     for char in word:

@@ -1,6 +1,5 @@
 """Skills and plugins that an installer, or a person, copied in from another project."""
 
-import json
 import re
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -51,6 +50,8 @@ class Installed:
         path = paths.join(project, record)
         if self._repository.tree.mode(path) not in REGULAR:
             return set()
+        import json  # few repositories have such a file
+
         try:
             return set(_RECORDS[record](json.loads(self._repository.read(path))))
         except (Unreadable, ValueError, LookupError, TypeError, AttributeError, RecursionError):

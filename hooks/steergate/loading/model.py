@@ -29,6 +29,7 @@ class Model(Inventory):
         super().__init__(library, listed, excluded)
         self.loader = Loader(self, self.tree, self.setting)
         self._judged: dict[tuple[str, str, str, bool], Judgement] = {}
+        self._maybe_set: dict[tuple[str, str], bool] = {}
         tracked = library.repository.tracked
         self._tracked_loader = self.loader if tracked is self.tree else Loader(self, tracked, self.setting)
 
@@ -57,16 +58,16 @@ class Model(Inventory):
         return Patterns(self)
 
     def setting(self, runtime: str, folder: str, key: str) -> list[tuple[str, Node]]:
-        return self.projects.setup(runtime, folder).values(key) if self._has_settings[runtime] else []
+        return self.projects.setup(runtime, folder).values(key) if self._may_set(runtime, key) else []
 
-    @cached_property
-    def _has_settings(self) -> dict[str, bool]:
-        """Known from the names alone."""
-        names = {paths.name(path) for path in self.data_files}
-        return {
-            name: any(it.is_settings and paths.name(it.path) in names for it in runtime.data_files)
-            for name, runtime in RUNTIMES.items()
-        }
+    def _may_set(self, runtime: str, key: str) -> bool:
+        """Whether a file with the name of its settings has the key's last word, or an escape that could spell it."""
+        if (runtime, key) not in self._maybe_set:
+            names = tuple(paths.name(it.path) for it in RUNTIMES[runtime].data_files if it.is_settings)
+            documents = filter(None, (self.library.get(path) for path in self.data_files if path.endswith(names)))
+            signs = (key.rpartition(".")[2].encode(), b"\\u", b"\\U", b"\\x")
+            self._maybe_set[runtime, key] = bool(key) and any(sign in it.data for it in documents for sign in signs)
+        return self._maybe_set[runtime, key]
 
     def listed_folders(self, runtime: str, key: str, *, from_file: bool) -> Iterator[tuple[str, str, str]]:
         for project in sorted(self.projects_of(runtime)):

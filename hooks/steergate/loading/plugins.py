@@ -46,7 +46,7 @@ class Plugin(Record):
 
     def written(self, component: Component) -> list[Node]:
         node = self.settings.at(component.key)
-        if component.holds_instructions and node.value == "":
+        if node.value is None or (component.holds_instructions and node.value == ""):
             return []
         is_inline_only = component.inline and (not component.file or (self.is_entry and not component.paths_in_entry))
         is_refused_list = isinstance(node.value, list) and not component.takes_list
@@ -80,8 +80,9 @@ class Plugin(Record):
                     yield paths.join(self.root, place)
 
     def places(self, component: Component, tree: Tree) -> list[str]:
-        declared = [*self.declared(component), *self._matched(component, tree)]
-        has_pattern = any(it.text.startswith("./") and is_pattern(it.text) for it in self.written(component))
+        written = self.written(component)
+        declared = [*self.declared(component), *self._matched(component, tree)] if written else []
+        has_pattern = any(it.text.startswith("./") and is_pattern(it.text) for it in written)
         is_replaced = (
             bool(declared)
             or has_pattern
@@ -98,7 +99,7 @@ class Plugin(Record):
             return [default]
         if component.fallback and not tree.resolve(default).exists:
             default = paths.join(self.root, component.fallback)
-        if component.survives_missing and not any(tree.resolve(path).exists for path in declared):
+        if is_replaced and component.survives_missing and not any(tree.resolve(path).exists for path in declared):
             is_replaced = False
         if (
             component.default
@@ -203,8 +204,9 @@ def find_plugins(
     for format_ in RUNTIMES[runtime].plugins:
         for path in (path for path in files if path.endswith(format_.manifest)):
             root = root_of(path, format_.manifest)
-            is_wanted = root in listed or ((borrowed or not format_.borrowed) and not reach.is_archived(path))
-            if root is not None and root not in found and is_wanted:
+            if root is None or root in found:
+                continue
+            if root in listed or ((borrowed or not format_.borrowed) and not reach.is_archived(path)):
                 found.update((root, plugin) for plugin in _from_manifest(library, runtime, format_, root, path))
     described = [
         plugin
@@ -219,8 +221,10 @@ def find_plugins(
 
 
 def _from_manifest(library: Library, runtime: str, format_: PluginFormat, root: str, path: str) -> Iterator[Plugin]:
+    if format_.marker and format_.marker not in library.peek(path):
+        return
     document = library.get(path)
-    if format_.marker and not (document and format_.marker in document.data):
+    if format_.marker and not document:
         return
     settings = _json(library, path, format_.syntax)
     if not format_.section:

@@ -121,11 +121,10 @@ class View:
         return self.model.steering if needs_more else certain
 
     def _cites(self, path: str, citing: re.Pattern[bytes]) -> bool:
-        found = self.library.get(path) if self._wanted_names else None
-        if found is None or not citing.search(found.data):
-            return False
-        before = (found.data[max(hit.end() - _LONGEST_NAME, 0) : hit.end()] for hit in citing.finditer(found.data))
-        return any(name in text.lower().rpartition(b"/")[2] for text in before for name in self._wanted_names)
+        data = self.library.peek(path) if self._wanted_names else b""
+        before = (data[max(hit.end() - _LONGEST_NAME, 0) : hit.end()] for hit in citing.finditer(data))
+        is_named = any(name in text.lower().rpartition(b"/")[2] for text in before for name in self._wanted_names)
+        return is_named and self.library.get(path) is not None
 
     @cached_property
     def _wanted_names(self) -> list[bytes]:
