@@ -42,6 +42,12 @@ def test_each_kind_is_named(repo):
     assert all(kind in it["message"] for kind, it in zip(KINDS.values(), findings, strict=True))
 
 
+@pytest.mark.parametrize("counting", ["abc123def456", "A1B2C3D4E5F6"])
+def test_a_key_that_counts_up_is_an_example(repo, counting):
+    repo.stage({"CLAUDE.md": f"AIza{counting}{NOISE[:23]}\nAIza{NOISE[:35]}\n"})
+    assert repo.findings("steergate check") == ["content/credential CLAUDE.md:2"]
+
+
 @pytest.mark.parametrize(
     "command",
     [

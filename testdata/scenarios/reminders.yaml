@@ -151,3 +151,22 @@
   run: steergate check
   output: |
     2 files checked: no findings
+
+- name: an old dead link in a document that the instructions link to passes in a full run
+  files: &one_hop
+    CLAUDE.md: "See [the guide](docs/guide.md).\n"
+    docs/guide.md: "See [plans](plans.md) and [steps](steps.md).\n"
+    docs/steps.md: "Three steps.\n"
+  then: git commit -qm start
+  run: steergate check
+  output: |
+    2 files checked: no findings
+
+- name: the change that breaks a link in such a document is told
+  files: *one_hop
+  then: git commit -qm start && git rm -q docs/steps.md
+  run: steergate check --staged
+  output: |
+    docs/guide.md:1: warning: the link to steps.md names a path that this change removes [links/missing-target]
+      restore docs/steps.md, or remove the reference
+    1 file checked: 1 warning

@@ -2229,3 +2229,90 @@
     CLAUDE.md:2: warning: `src/mocks.ts` does not exist: an earlier commit removed or renamed src/mocks.ts [links/stale-path]
       did you mean web/mocks.ts?
     1 file checked: 1 warning
+
+- name: a skill's link that leaves the repository only warns, unless the file is here
+  files:
+    skills/plan/SKILL.md: "---\nname: plan\ndescription: Plans.\n---\nRead [a](../../../standards/plans.md).\nRead [b](../../../docs/steps.md).\n"
+    docs/steps.md: "Three steps.\n"
+  run: steergate check
+  output: |
+    skills/plan/SKILL.md:5: warning: the link to ../../../standards/plans.md leads out of the repository [links/missing-target]
+      correct the path, or remove the reference
+    skills/plan/SKILL.md:6: error: the link to ../../../docs/steps.md leads out of the repository [links/missing-target]
+      did you mean ../../docs/steps.md?
+    1 file checked: 1 error, 1 warning
+  exit: 1
+
+- name: a link that resolves from a plugin's root, or from a folder above its skill, only warns
+  files:
+    kit/.claude-plugin/plugin.json: '{"name": "kit"}'
+    kit/commands/ship.md: "Read [a](references/steps.md).\nRead [b](references/gone.md).\n"
+    kit/skills/plan/SKILL.md: "---\nname: plan\ndescription: Plans.\n---\nRead [a](references/steps.md).\nRead [b](./references/steps.md).\n"
+    kit/references/steps.md: "Three steps.\n"
+  run: steergate check
+  output: |
+    kit/commands/ship.md:1: warning: the link to references/steps.md does not resolve (there is no kit/commands/references/steps.md) [links/missing-target]
+      the target is one folder further up: write ../references/steps.md
+    kit/commands/ship.md:2: error: the link to references/gone.md does not resolve (there is no kit/commands/references/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    kit/skills/plan/SKILL.md:5: warning: the link to references/steps.md does not resolve (there is no kit/skills/plan/references/steps.md) [links/missing-target]
+      did you mean ../../references/steps.md?
+    kit/skills/plan/SKILL.md:6: error: the link to ./references/steps.md does not resolve (there is no kit/skills/plan/references/steps.md) [links/missing-target]
+      did you mean ../../references/steps.md?
+    3 files checked: 2 errors, 2 warnings
+  exit: 1
+
+- name: a dead link in a page of a project's skill with a licence of its own only warns
+  files:
+    .claude/skills/copied/SKILL.md: "---\nname: copied\ndescription: Tunes.\nlicense: MIT\n---\nRead [a](gone.md).\n"
+    .claude/skills/copied/references/rules.md: "See [more](more.md).\n"
+    .claude/skills/own/SKILL.md: SKILL
+    .claude/skills/own/references/rules.md: "See [more](more.md).\n"
+    skills/published/SKILL.md: "---\nname: published\ndescription: Ships.\nlicense: MIT\n---\nGo.\n"
+    skills/published/references/rules.md: "See [more](more.md).\n"
+  run: steergate check
+  output: |
+    .claude/skills/copied/SKILL.md:6: error: the link to gone.md does not resolve (there is no .claude/skills/copied/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    .claude/skills/copied/references/rules.md:1: warning: the link to more.md does not resolve (there is no .claude/skills/copied/references/more.md) [links/missing-target]
+      correct the path, or remove the reference
+    .claude/skills/own/references/rules.md:1: error: the link to more.md does not resolve (there is no .claude/skills/own/references/more.md) [links/missing-target]
+      correct the path, or remove the reference
+    skills/published/references/rules.md:1: error: the link to more.md does not resolve (there is no skills/published/references/more.md) [links/missing-target]
+      correct the path, or remove the reference
+    6 files checked: 3 errors, 1 warning
+  exit: 1
+
+- name: files that an installer lists in a runtime's folder are fixed upstream
+  files:
+    .claude/gsd-file-manifest.json: '{"files": {"agents/planner.md": "0a"}}'
+    .claude/agents/planner.md: "Plan.\n"
+    .claude/agents/own.md: "Review.\n"
+  run: steergate check
+  output: |
+    .claude/agents/own.md:1: error: the file has no frontmatter, so Claude Code drops the subagent [frontmatter/missing-header]
+      start the file with `---`, `name: ...`, `description: ...` and `---`, each on its own line
+    1 file checked: 1 error
+  exit: 1
+
+- name: copies that a generator made for each runtime may differ
+  files:
+    .claude/skills/spec/SKILL.md: "---\nname: spec\ndescription: Specifies.\nmetadata: {generatedBy: '1.4'}\n---\nType /spec:new.\n"
+    .opencode/skills/spec/SKILL.md: "---\nname: spec\ndescription: Specifies.\nmetadata: {generatedBy: '1.4'}\n---\nType /spec-new.\n"
+    .claude/skills/ship/SKILL.md: "---\nname: ship\ndescription: Ships.\n---\nTag first.\n"
+    .opencode/skills/ship/SKILL.md: "---\nname: ship\ndescription: Ships.\n---\nTag last.\n"
+  run: steergate check
+  output: |
+    .opencode/skills/ship/SKILL.md:5: warning: this copy differs from .claude/skills/ship/SKILL.md, so runtimes get different instructions under one name [bridge/drifted-copy]
+      make the two files equal, or replace the copy by a symlink
+    4 files checked: 1 warning
+
+- name: a skill in a hidden folder that no runtime searches need not have its folder's name
+  files:
+    .agents/registry/SKILL.md: "---\nname: packer\ndescription: Packs.\n---\nGo.\n"
+    .agents/skills/registry/SKILL.md: "---\nname: sender\ndescription: Sends.\n---\nGo.\n"
+  run: steergate check
+  output: |
+    .agents/skills/registry/SKILL.md:2: warning: the name `sender` differs from the folder `registry`, so runtimes may list the skill under either [frontmatter/name-mismatch]
+      write `name: registry`, or rename the folder
+    2 files checked: 1 warning

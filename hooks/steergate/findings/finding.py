@@ -38,7 +38,7 @@ class Finding(NamedTuple):
     only_untracked: bool = False  # the target is on disk, and `git add` is the whole remedy
     cause: SharedCause | None = None
     is_last_resort: bool = False  # dropped where an error of another gate involves one of its paths
-    is_reminder: bool = False  # the file loads all the same, so only someone who works on it is told
+    is_reminder: bool = False  # agents lose nothing by it, so only someone who works on its files is told
 
     @property
     def gate(self) -> str:

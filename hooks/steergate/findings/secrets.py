@@ -37,7 +37,7 @@ _HINTS = (
     rb"\.slack\.com/services/",
 )
 _LONGEST = 300
-_PLACEHOLDER = r"(?i)example|sample|dummy|fake|your|redacted|placeholder|x{5}|(.)\1{5}|123456|abcdef"
+_PLACEHOLDER = r"(?i)example|sample|dummy|fake|your|redacted|placeholder|x{5}|(.)\1{5}|123456|abcdef|abc123|a1b2c3"
 
 
 def _matches(text: str) -> Iterator[tuple[Shape, re.Match[str]]]:

@@ -33,7 +33,10 @@ _FEW_WORDS = 100
 _OWN_WORDS = {*INSTRUCTION_NAMES, *RUNTIME_FOLDERS, *RUNTIMES, *(runtime.title for runtime in RUNTIMES.values())}
 _RUNTIME_WORDS = rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, sorted(_OWN_WORDS, key=len, reverse=True)))})\b"
 # Its name, Claude Code's arguments and commands that run as a skill loads, or Codex's way to name a skill.
-_ABOUT_A_RUNTIME = r"\b(?:Codex|Claude Code|[Oo]pen[Cc]ode|Copilot|Gemini CLI)\b|\$ARGUMENTS|^!`|`\$[a-z]+-[a-z]"
+_ABOUT_A_RUNTIME = (
+    r"\b(?:Codex|Claude Code|[Oo]pen[Cc]ode|Copilot|Gemini CLI|Kiro|Windsurf|Antigravity|Cline|Qwen Code)\b"
+    r"|\$ARGUMENTS|^!`|`\$[a-z]+-[a-z]"
+)
 
 
 def check(view: View) -> Iterator[Finding]:
@@ -92,9 +95,11 @@ def _own_lines(one: Document, other: Document) -> Iterator[str]:
 
 
 def _is_rewrite(one: Document, other: Document) -> bool:
-    """Each was written for its runtime: they differ where they speak of one, or they are long and share few words."""
+    """Each was made for its runtime: by a generator, or they differ where they speak of one, or share few words."""
     if not kinds.is_markdown(one.path):
         return False
+    if one.field("metadata")["generatedBy"].text:
+        return True
     if any(re.search(_ABOUT_A_RUNTIME, line) for line in (*_own_lines(one, other), *_own_lines(other, one))):
         return True
     words, others = set(one.data.split()), set(other.data.split())

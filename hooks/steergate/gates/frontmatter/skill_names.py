@@ -102,6 +102,9 @@ def _is_deliberate(view: View, path: str, name: str) -> bool:
         return False  # this change renames the folder, and the name lags
     if folder in ("skill", "skills") or (paths.name(collection) == "packages" and path not in view.model.placed_skills):
         return True
+    is_loose = path not in view.model.placed_skills and "skill" not in paths.name(collection).lower()
+    if is_loose and re.search(r"^docs\b|^\.|/\.", collection):
+        return True  # no runtime finds it there, so the folder is named for something else
     folder = re.sub(r"[-@]v?\d+(?:\.\d+)+$", "", folder)  # an installer adds the version
     is_prefixed = name.endswith(f"-{folder}") or folder.endswith(f"-{name}")
     return is_prefixed or name.replace("-", "") == re.sub("[-_]", "", folder.lower())

@@ -108,4 +108,4 @@ def _one_hop_out(view: View, nearby: list[str]) -> Iterator[Finding]:
         for finding in links.check(view, document):
             # Such a document is often a page of a site, and may well link to what a build makes.
             if finding.rule != UNRESOLVED_ROUTE.id and (view.asked or finding.rule != IGNORED_TARGET.id):
-                yield finding._replace(severity="warning")
+                yield finding._replace(severity="warning", is_reminder=True)

@@ -7,9 +7,11 @@ from steergate.findings.rule import Example, Rule
 from steergate.references import spelling, variables
 from steergate.references.diagnosis import Diagnosis, Problem
 from steergate.references.reference import Kind, Reference
+from steergate.references.samples import is_skill_page
 from steergate.references.setup_steps import is_downloaded_or_built, is_made_by_setup
 from steergate.repo import paths
 from steergate.runtimes import RUNTIME_FOLDERS
+from steergate.runtimes.spec.conventions import SKILL_FILE
 from steergate.toolkit.view import View
 
 # GitHub shows a file at OWNER/REPOSITORY/blob/BRANCH/, so two steps up are the project's other pages.
@@ -18,12 +20,9 @@ _FORGE_PAGE = r"\.\./\.\./(?:actions|blob|commits?|discussions|issues|pulls?|raw
 MISSING_TARGET = Rule(
     "links/missing-target",
     "error",
-    what="A relative link or an image leads to no file. It is a warning if the link is in a document that an"
-    " instruction file links to. A link in a skill or in a runtime's folder that resolves from the project's root"
-    " is a warning too and, outside skills and copilot-instructions.md, is reported only on request. So are the"
-    " links of a skill in src/, of a page that a SKILL.md does not name or keep in references/, and of any of a skill's"
-    " other pages if more than three lead to files that the skill has nowhere.",
-    why="An agent that follows it finds nothing.",
+    what="A relative link or an image leads to no file.",
+    why="An agent that follows it finds nothing. A link that the agent may find all the same, or that is in a page"
+    " which agents do not load, only warns or is reported only on request. docs/references.md lists those.",
     source="the files that git tracks",
     example=Example(before={"CLAUDE.md": "See [style](style.md).\n"}, after={"style.md": "# Naming\n"}),
 )
@@ -106,7 +105,7 @@ def fault(view: View, found: Diagnosis) -> Finding | None:
     line_number = reference.suffix.partition("#")[0] if reference.suffix.startswith(":") else ""
     finding = found.finding(rule, f"the link to {reference.text} {problem(found)}", hint, subject=target + line_number)
     if found.problem not in (Problem.MISSING, Problem.IGNORED) or not _from_project_root(view, reference):
-        return finding
+        return finding._replace(severity="warning") if not view.asked and _may_be_no_loss(view, found) else finding
     in_skill = view.model.skill_of(reference.source) is not None
     if not in_skill and not view.asked and not _is_opened_by_editor(reference.source):
         return None
@@ -158,3 +157,32 @@ def _from_project_root(view: View, reference: Reference) -> bool:
         return False
     project = variables.project_of(reference.source) or ""
     return view.site.resolver.resolve(reference._replace(bases=(project,))).exists
+
+
+def _may_be_no_loss(view: View, found: Diagnosis) -> bool:
+    """The repository alone does not show that the agent finds nothing, or that this project is the one to fix it."""
+    if found.problem is Problem.OUTSIDE:
+        # A collection of skills may be a submodule of the project that has the file.
+        return not found.replacement and view.model.skill_of(found.reference.source) is not None
+    return found.problem is Problem.MISSING and (_from_above(view, found.reference) or _is_in_copy(view, found))
+
+
+def _from_above(view: View, reference: Reference) -> bool:
+    """A skill's or a plugin's file gives a path from a folder that holds it, as an installer or a build may arrange."""
+    model, source = view.model, reference.source
+    if reference.prefix or reference.written.startswith((".", "/")) or "/" not in reference.written:
+        return False
+    if (skill := model.skill_of(source)) is not None:
+        bases = tuple(paths.ancestors(skill))
+    else:
+        bases = tuple(it for it in [model.plugin_root(source)] if it is not None)
+    return bool(bases) and view.site.resolver.resolve(reference._replace(bases=bases)).exists
+
+
+def _is_in_copy(view: View, found: Diagnosis) -> bool:
+    """In a page of a project's skill that states its own licence, as skills from elsewhere do."""
+    source = found.reference.source
+    if not is_skill_page(view.model, source) or variables.project_of(source) is None:
+        return False
+    skill = view.library.get(paths.join(view.model.skill_of(source) or "", SKILL_FILE))
+    return skill is not None and bool(skill.field("license").text)
