@@ -39,10 +39,11 @@ def _is_removal(clone: str, line: str) -> bool:
     return bool(named and named - set(pattern.findall(_git(clone, "cat-file", "blob", new))))
 
 
-def commits(clone: str, most: int) -> list[str]:
+def commits(clone: str, most: int, *, branches: bool = False) -> list[str]:
     """Of the newest `most`, merges aside: those that delete, rename or retype an agent file, repoint a symlink, remove
     an import or a path in a manifest or in settings, or add a file that hides another."""
     options = ("--no-merges", "--min-parents=1", "--raw", "--no-abbrev", "--no-renames", "--format=%x00%H")
-    log = _git(clone, "log", f"-{most}", *options).decode(errors="replace")
+    revisions = ("--all", "^HEAD") if branches else ("HEAD",)
+    log = _git(clone, "log", f"-{most}", *options, *revisions, "--").decode(errors="replace")
     changes = (entry.split("\n") for entry in log.split("\0")[1:])
     return [commit for commit, *lines in changes if any(_is_removal(clone, line) for line in lines)]

@@ -1,6 +1,6 @@
 """Replay a repository's commits, and print what the hook would have said.
 
-    python -m benchmark.replay [--commits N] [--removals] [--select NAME] CLONE...
+    python -m benchmark.replay [--commits N] [--removals [--branches]] [--select NAME] CLONE...
 
 Each finding is one line of JSON on standard output, and each clone's counts go to standard error. A commit is staged
 on its parent in a scratch repository, so a bare clone will do and is left as it is.
@@ -12,6 +12,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import partial
 
 from benchmark import removals
 from steergate.engine.request import Request
@@ -74,8 +75,9 @@ def main() -> None:
     parser.add_argument("--commits", type=int, default=300, metavar="N", help="the most to replay in each clone")
     parser.add_argument("--select", action="append", default=[], metavar="NAME", help="a gate or a rule")
     parser.add_argument("--removals", action="store_true", help="of those, only the ones that can cause a loss")
+    parser.add_argument("--branches", action="store_true", help="with --removals: of the commits that HEAD lacks")
     options = parser.parse_args()
-    choose = removals.commits if options.removals else commits
+    choose = partial(removals.commits, branches=options.branches) if options.removals else commits
     for clone in options.clones:
         replay(os.path.abspath(clone), choose(clone, options.commits), tuple(options.select))
 

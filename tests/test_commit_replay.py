@@ -28,3 +28,16 @@ def test_only_the_commits_that_can_cause_a_loss_are_replayed_on_request(repo):
     (found,) = map(json.loads, done.stdout.splitlines())
     assert (found["commit"], found["rule"]) == (broken, "losses/stops-loading")
     assert done.stderr.endswith(": 2 commits, 1 with findings\n")
+
+
+def test_the_commits_of_other_branches_are_replayed_on_request(repo):
+    repo.commit({"CLAUDE.md": "@AGENTS.md\n", "AGENTS.md": "Be brief.\n", ".mcp.json": "{}"})
+    repo.commit({".mcp.json": None}).must("git checkout -qb work")
+    broken = repo.commit({"CLAUDE.md": "Plan first.\n"}).must("git rev-parse HEAD").strip()
+    repo.must("git checkout -q -")
+
+    replay = f"python -m benchmark.replay --removals --branches '{repo.root.as_posix()}'"
+    done = repo.run(f"cd '{PROJECT.as_posix()}' && {replay}")
+
+    assert [json.loads(line)["commit"] for line in done.stdout.splitlines()] == [broken]
+    assert done.stderr.endswith(": 1 commits, 1 with findings\n")

@@ -409,6 +409,66 @@
   output: |
     0 files checked: no findings
 
+- name: a skill gives way to a new script in its folder
+  files: {skills/tasks/SKILL.md: SKILL}
+  then: &to_script git commit -qm base && echo 'make' > skills/tasks/run.sh && git rm -q skills/tasks/SKILL.md && git add -A
+  run: *run
+  output: |
+    skills/tasks/SKILL.md: info: this change removes SKILL.md and leaves 1 file, which nothing loads [losses/skill-file-gone]
+      restore SKILL.md, or move or delete the rest of skills/tasks/
+    1 file checked: 1 note
+
+- name: a SKILL.md that is rewritten under another name gives way to nothing
+  files: {skills/tasks/SKILL.md: SKILL}
+  then: git commit -qm base && echo 'Add a task.' > skills/tasks/tasks.md && git rm -q skills/tasks/SKILL.md && git add -A
+  run: *run
+  output: |
+    skills/tasks/SKILL.md: error: this change removes SKILL.md and leaves 1 file, which nothing loads [losses/skill-file-gone]
+      restore SKILL.md, or move or delete the rest of skills/tasks/
+    1 file checked: 1 error
+  exit: 1
+
+- name: a new script does not excuse the files that were there
+  files: *routed
+  then: *to_script
+  run: *run
+  output: |
+    skills/tasks/SKILL.md: error: this change removes SKILL.md and leaves 2 files, which nothing loads [losses/skill-file-gone]
+      restore SKILL.md, or move or delete the rest of skills/tasks/
+    1 file checked: 1 error
+  exit: 1
+
+- name: a rule moves, and the page that the instructions name links to it
+  files: &hub
+    CLAUDE.md: "Read guide/index.md first.\n"
+    guide/index.md: "Plan first.\n"
+    .claude/rules/tabs.md: "Use tabs.\n"
+  then: &to_hub >-
+    git commit -qm base && mkdir -p .agents/rules && git mv .claude/rules/tabs.md .agents/rules &&
+    echo 'See [tabs](../.agents/rules/tabs.md).' >> guide/index.md && git add -u
+  run: *run
+  output: |
+    .agents/rules/tabs.md: info: with this rename, Claude Code no longer loads .claude/rules/tabs.md (now .agents/rules/tabs.md) [losses/stops-loading]
+      if that is not meant, link to it: mkdir -p -- .claude && ln -s -- ../.agents/rules .claude/rules
+    1 file checked: 1 note
+
+- name: a link from a page that nothing names leads no agent to it
+  files: {<<: *hub, CLAUDE.md: *rules}
+  then: *to_hub
+  run: *run
+  output: |
+    .agents/rules/tabs.md: error: with this rename, Claude Code no longer loads .claude/rules/tabs.md (now .agents/rules/tabs.md) [losses/stops-loading]
+      link to it: mkdir -p -- .claude && ln -s -- ../.agents/rules .claude/rules; if the loss is meant, add .agents/rules to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: a marketplace that lists no plugin is nothing to lose
+  files: {CLAUDE.md: *rules, .claude-plugin/marketplace.json: '{"name": "kit", "version": "1.0.0"}'}
+  then: git commit -qm base && git mv .claude-plugin/marketplace.json .claude-plugin/plugin.json
+  run: *run
+  output: |
+    0 files checked: no findings
+
 - name: a renamed SKILL.md is one finding
   files: {.windsurfrules: *rules, .agents/skills/tidy/SKILL.md: SKILL}
   then: git commit -qm base && git mv .agents/skills/tidy/SKILL.md .agents/skills/tidy/SKILL_TIDY.md

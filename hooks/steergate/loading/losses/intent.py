@@ -28,6 +28,7 @@ class Intent:
             or (self.is_replaced(lost) and self._is_seen(lost))
             or self._is_for_another(lost)
             or self._is_published(lost)
+            or self._is_linked_to(lost)
         )
 
     def is_settled(self, lost: Lost) -> bool:
@@ -132,6 +133,16 @@ class Intent:
             return False
         was_named, is_named = self._states.mentions(f"{root or paths.parent(paths.parent(lost.path))}/")
         return is_named > was_named
+
+    def _is_linked_to(self, lost: Lost) -> bool:
+        """A rule moves, and a page that the runtime is sent to links to its new place. It is read on demand."""
+        after, old = self._states.after, self._old_names.get(lost.path)
+        if lost.kind != "file" or old is None or paths.name(old) in INSTRUCTION_NAMES:
+            return False
+        loaded = (after.library.get(it.real.path) for it in after.loader.load(lost.runtime, "").loaded)
+        text = "\n".join(it.text for it in loaded if it)
+        pages = (after.library.get(it) for it in self._states.change.paths if kinds.is_markdown(it) and it in text)
+        return any(it and f"{paths.name(lost.path)})" in it.text for it in pages)
 
     def _is_published(self, lost: Lost) -> bool:
         """A project's skill moves to a collection, from which other people install it."""

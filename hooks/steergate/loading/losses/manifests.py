@@ -28,7 +28,7 @@ def _manifests(states: States) -> Iterator[_Manifest]:
         places = [(it.manifest, it.borrowed) for it in RUNTIMES[plugin.runtime].plugins]
         real = before.tree.resolve(plugin.manifest).path
         yield _Manifest(plugin.runtime, "plugin", plugin.name, plugin.root, plugin.manifest, real, *_split(places))
-    for market in before.marketplaces:
+    for market in (it for it in before.marketplaces if it.settings["plugins"].value):
         places = [(it.path, it.borrowed) for it in RUNTIMES[market.runtime].marketplaces]
         name, real = market.settings["name"].text, before.tree.resolve(market.path).path
         yield _Manifest(market.runtime, "marketplace", name, market.root, market.path, real, *_split(places))
