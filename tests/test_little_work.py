@@ -47,7 +47,7 @@ def test_a_commit_of_source_code_loads_no_gate_and_lists_a_few_paths(repo):
 
 
 def test_a_commit_of_one_skill_loads_only_what_it_can_reach(repo):
-    header = "name: tidy\ndescription: >\n  Tidies up\n  the code.\nallowed-tools:\n  - Read\nmetadata:\n  by: me"
+    header = "name: tidy\ndescription: >\n  Tidies up\n  the code.\nallowed-tools: [Read]\nmetadata:\n  by:\n  - me"
     work = work_for(repo, EDITED, f"---\n{header}\n---\n# Steps\n\n[Step]: call `f[x](a, b)`.\n")
     assert imported(work, "gates.frontmatter", "gates.links") == ["gates.frontmatter", "gates.links"]
     unneeded = ["yaml", "pyromark", "config.file", "config.schema", "config.system_options", "presets.system"]
@@ -56,7 +56,7 @@ def test_a_commit_of_one_skill_loads_only_what_it_can_reach(repo):
     assert imported(work, *unneeded) == []
 
 
-@pytest.mark.parametrize(("text", "parser"), [("[a](#b)\n", "pyromark"), ("---\nname: [tidy]\n---\n", "yaml")])
+@pytest.mark.parametrize(("text", "parser"), [("[a](#b)\n", "pyromark"), ("---\nname: {tidy}\n---\n", "yaml")])
 def test_a_parser_is_imported_for_a_file_that_needs_it(repo, text, parser):
     assert imported(work_for(repo, EDITED, text), parser) == [parser]
 

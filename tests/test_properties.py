@@ -275,13 +275,15 @@ def lines_of(node):
 def test_indented_frontmatter_reads_as_libyaml_reads_it(rng):
     openings = ["", "", "", " x", " 1", " |", " |-", " >", " >-", " |+", " 'x", ' "x', " 'it''s'", " x #"]
     rests = ["y", "y z", "- y", "- y", "- 'y'", "- 1", "- k: v", "-  y", "k: v", "m: 2", "k:", "k: |", "# y", "y'"]
-    rests += ['y"', "y:", "[y]", "---", "y ", "", "? y", "'", "true"]
+    rests += ['y"', "y:", "[y]", "---", "y ", "", "? y", "'", "true", "k: >", "- k:", "- - y", "- [y, 1]", "-"]
+    openings += [" []", " [x, 'y z', 1]", ' [x y, "a, b"]', " [x,y]", " [x, ]", " [x: y]", " [x", " [x] y"]
     taken = 0
     for _ in range(6000):
         lines = []
         for key in rng.sample("aabc", rng.randint(1, 2)):
-            indents = rng.choices(["  ", "    ", " ", ""], weights=[20, 1, 1, 1], k=rng.randint(0, 3))
-            lines += [f"{key}:{rng.choice(openings)}", *(indent + rng.choice(rests) for indent in indents)]
+            indents = rng.choices(["  ", "    ", " ", ""], weights=[12, 5, 1, 2], k=rng.randint(0, 4))
+            below = (indent + rng.choice(rests) if rng.random() > 0.1 else "" for indent in indents)
+            lines += [f"{key}:{rng.choice(openings)}", *below]
         if flat := flat_yaml.parse(lines, 1):
             full = yaml_text.parse("\n".join(lines) + "\n")
             assert (repr(flat.value), lines_of(flat)) == (repr(full.value), lines_of(full)), lines

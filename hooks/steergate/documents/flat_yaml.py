@@ -1,10 +1,11 @@
-"""Frontmatter in the plain forms that most skills use: texts, lists of texts, and one level of nested keys.
+"""YAML in the plain forms that most skills use: texts, lists and keys, without comments, escapes or anchors.
 
 It is read here because importing PyYAML takes a sixth of a hook's run. Anything else goes to yaml_text.py, and
 tests/test_properties.py compares the two.
 """
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 
 from steergate.documents.node import Node, Trail
@@ -18,8 +19,11 @@ _INTEGER = r"[-+]?[0-9]{1,100}"
 _FLOAT = r"[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)(?:[eE][-+]?[0-9]+)?"
 _KEY_LINE = re.compile(r"([a-z][\w-]{0,80}):(?: (.+))?")
 _SCALAR = re.compile(r"""([\w<(/$].*)|"([^"]*)"|'((?:[^']++|'')*+)'""")
-_BLOCKS = {"|": ("\n", "\n"), "|-": ("\n", ""), ">": (" ", "\n"), ">-": (" ", "")}  # between the lines, and after
+_IN_BRACKETS = r"""\w[\w./*()-]*+(?: [\w./*()-]++)*+|"[^"]*+"|'[^']*+'"""
+_BLOCKS = ("|", "|-", ">", ">-")
+_DEEPEST = 5
 _MOST_CHARACTERS = 20_000  # far below every limit on YAML
+_Numbers = dict[Trail, int]  # the line of each key and item
 
 
 class _NotPlain(Exception):
@@ -40,49 +44,99 @@ def unquoted_value(text: str) -> object:
 
 def parse(lines: list[str], first_line: int) -> Node | None:
     """None unless every line is that simple."""
-    if not lines or sum(map(len, lines)) > _MOST_CHARACTERS:
+    if sum(map(len, lines)) > _MOST_CHARACTERS:
         return None
-    if not all(line and line.isprintable() and "\\" not in line and line[-1] != " " for line in lines):
+    if not all(line.isprintable() and "\\" not in line and not line.endswith(" ") for line in lines):
         return None
-    numbers: dict[Trail, int] = {(): first_line}
+    numbers: _Numbers = {(): first_line}
     try:
-        return Node(_mapping(lines, first_line, (), numbers), numbers.get)
+        return Node(_mapping(lines, first_line, (), numbers) if any(lines) else None, numbers.get)
     except _NotPlain:
         return None
 
 
-def _mapping(lines: list[str], first_line: int, trail: Trail, numbers: dict[Trail, int]) -> dict[str, object]:
-    """Also puts the line of each key and item into `numbers`."""
-    values: dict[str, object] = {}
-    starts = [index for index, line in enumerate(lines) if not index or line[0] != " "]
+def _value(lines: list[str], first_line: int, trail: Trail, numbers: _Numbers) -> object:
+    """The lines are without their common indent."""
+    if len(trail) > _DEEPEST or not lines:
+        raise _NotPlain
+    if lines[0].startswith("- "):
+        return _list(lines, first_line, trail, numbers)
+    if _KEY_LINE.fullmatch(lines[0]):
+        return _mapping(lines, first_line, trail, numbers)
+    return _inline(lines, first_line, trail, numbers)
+
+
+def _entries(lines: list[str], continuing: tuple[str, ...]) -> Iterator[tuple[int, str, list[str]]]:
+    """Each entry's index and first line, and the lines below it without blank ones at the end."""
+    starts = [index for index, line in enumerate(lines) if not index or (line and not line.startswith(continuing))]
     for start, end in pairwise([*starts, len(lines)]):
-        found = _KEY_LINE.fullmatch(lines[start])
+        below = lines[start + 1 : end]
+        while below and not below[-1]:
+            below.pop()
+        yield start, lines[start], below
+
+
+def _mapping(lines: list[str], first_line: int, trail: Trail, numbers: _Numbers) -> dict[str, object]:
+    values: dict[str, object] = {}
+    for start, line, below in _entries(lines, (" ", "- ")):
+        found = _KEY_LINE.fullmatch(line)
         if found is None or found[1] in values:
             raise _NotPlain
         key, written = found.groups()
-        place, below = (*trail, key), _unindented(lines[start + 1 : end])
-        numbers[place] = first_line + start
-        if written in _BLOCKS and below:
-            between, after = _BLOCKS[written]
-            values[key] = between.join(below) + after
+        place = (*trail, key)
+        number = numbers[place] = first_line + start
+        if written or not (below and below[0].startswith("- ")):  # only a list may have its key's own indent
+            below = _unindented(below)
+        if written in _BLOCKS:
+            values[key] = _block(written, below)
         elif written:
-            values[key] = _scalar(" ".join([written, *below]))
-        elif below and all(line.startswith("- ") for line in below):
-            values[key] = [_scalar(line[2:]) for line in below]
-            numbers.update({(*place, index): numbers[place] + 1 + index for index in range(len(below))})
-        elif below:
-            values[key] = _mapping(below, numbers[place] + 1, place, numbers)
+            values[key] = _inline([written, *below], number, place, numbers)
         else:
-            raise _NotPlain
+            values[key] = _value(below, number + 1, place, numbers)
     return values
 
 
+def _list(lines: list[str], first_line: int, trail: Trail, numbers: _Numbers) -> list[object]:
+    items: list[object] = []
+    for start, line, below in _entries(lines, (" ",)):
+        if not line.startswith("- "):
+            raise _NotPlain
+        place = (*trail, len(items))
+        numbers[place] = first_line + start
+        items.append(_value(_unindented([f" {line[1:]}", *below]), first_line + start, place, numbers))
+    return items
+
+
 def _unindented(lines: list[str]) -> list[str]:
-    """They must all have the same indent, so nothing nests deeper."""
-    bare = [line.lstrip(" ") for line in lines]
-    if lines and len({len(line) - len(text) for line, text in zip(lines, bare, strict=True)}) > 1:
+    """The first line must be indented, and no other line less than it."""
+    if not lines:
+        return lines
+    indent = lines[0].removesuffix(lines[0].lstrip(" "))
+    if not indent or not all(line.startswith(indent) for line in lines if line):
         raise _NotPlain
-    return bare
+    return [line[len(indent) :] for line in lines]
+
+
+def _block(header: str, lines: list[str]) -> str:
+    text = "\n".join(lines)
+    if not text or (header[0] == ">" and ("\n " in text or "\n\n\n" in text)):
+        raise _NotPlain
+    if header[0] == ">":
+        text = "\n".join(paragraph.replace("\n", " ") for paragraph in text.split("\n\n"))
+    return text if header.endswith("-") else f"{text}\n"
+
+
+def _inline(lines: list[str], first_line: int, trail: Trail, numbers: _Numbers) -> object:
+    """A text that may go on over several lines, or a list in brackets on one."""
+    if not all(lines):
+        raise _NotPlain
+    if len(lines) > 1 or not lines[0].startswith("["):
+        return _scalar(" ".join([line.lstrip(" ") for line in lines]))
+    written = re.findall(_IN_BRACKETS, lines[0])
+    if lines[0] != f"[{', '.join(written)}]":
+        raise _NotPlain
+    numbers.update({(*trail, index): first_line for index in range(len(written))})
+    return list(map(_scalar, written))
 
 
 def _scalar(written: str) -> object:

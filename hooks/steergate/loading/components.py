@@ -2,7 +2,7 @@
 
 import re
 
-from steergate.documents import shape
+from steergate.documents import flat_yaml, shape
 from steergate.documents.document import Document, Library
 from steergate.documents.node import ABSENT, Malformed, Node
 from steergate.loading import frontmatter, placement
@@ -84,14 +84,21 @@ def _ignoring(library: Library, rules: Skills, skill: PlacedSkill) -> str | None
     return None
 
 
+def _parsed_yaml(document: Document) -> Node:
+    *lines, unfinished = document.lines
+    if not unfinished and (flat := flat_yaml.parse(lines, first_line=1)):
+        return flat
+    from steergate.documents.yaml_text import parse
+
+    return parse(document.text)
+
+
 def read_sidecar(document: Document | None, rules: Sidecar) -> tuple[Node, Cause | None]:
     """Its contents, or the fault that voids it."""
     if document is None:
         return ABSENT, None
-    from steergate.documents.yaml_text import parse
-
     try:
-        root = parse(document.text)
+        root = _parsed_yaml(document)
     except Malformed as fault:
         return ABSENT, Cause(Why.INVALID_SYNTAX, line=fault.line, detail=fault.reason)
     for mismatch in shape.mismatches(root, rules.types):
