@@ -10,7 +10,7 @@ import pytest
 
 import steergate
 from steergate.documents import flat_yaml, yaml_text
-from steergate.documents.candidates import link_candidates
+from steergate.documents.candidates import link_candidates, rendered_links
 from steergate.documents.markdown import Markdown
 from steergate.engine.request import Request
 from steergate.engine.run import run
@@ -238,8 +238,15 @@ def test_the_cheap_search_hides_no_relative_link(rng):
         candidates = link_candidates(data)
         targets = {link.target for link in Markdown(data, 0).links if link.target}
         assert candidates is None or targets <= candidates, data
+        rendered = rendered_links(data)
+        assert rendered is None or targets <= rendered, data
         seen += bool(targets)
     assert seen > 500
+
+
+def test_rendering_tells_a_link_from_an_example_in_code():
+    assert rendered_links(b"`[a](a.md)` [b](b.md#c)\n\n    [d]: d.md\n") == {"b.md#c"}
+    assert rendered_links(b"![a [b](b.md)](a.png)") is None
 
 
 def test_flat_frontmatter_reads_as_libyaml_reads_it(rng):
@@ -287,5 +294,5 @@ def test_indented_frontmatter_reads_as_libyaml_reads_it(rng):
         if flat := flat_yaml.parse(lines, 1):
             full = yaml_text.parse("\n".join(lines) + "\n")
             assert (repr(flat.value), lines_of(flat)) == (repr(full.value), lines_of(full)), lines
-            taken += any(line[0] == " " for line in lines)
+            taken += any(line.startswith(" ") for line in lines)
     assert taken > 300

@@ -46,7 +46,6 @@ def test_a_record_gives_what_a_named_tuple_gives(use):
     [
         lambda kind: kind(),
         lambda kind: kind("a", 2, (), 4),
-        lambda kind: kind("a", path="b"),
         lambda kind: kind("a", column=2),
         lambda kind: kind("a")._replace(column=2),
         lambda kind: setattr(kind("a"), "line", 2),

@@ -8,6 +8,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING
 
 __all__ = ["Record"]
+_REQUIRED = object()
 
 if TYPE_CHECKING:
     from typing import NamedTuple as Record
@@ -17,14 +18,14 @@ else:
         def __init_subclass__(cls) -> None:
             cls._fields = cls.__match_args__ = tuple(cls.__annotations__)
             cls._field_defaults = {name: value for name, value in vars(cls).items() if name in cls.__annotations__}
+            cls._blank = dict.fromkeys(cls._fields, _REQUIRED) | cls._field_defaults
             for index, name in enumerate(cls._fields):
                 setattr(cls, name, property(itemgetter(index)))
 
         def __new__(cls, /, *values: object, **named: object) -> "Record":
             if named or len(values) != len(cls._fields):
-                rest, known = cls._fields[len(values) :], cls._field_defaults | named
-                values += tuple([known[name] for name in rest if name in known])
-                if len(values) != len(cls._fields) or named.keys() - rest:
+                values += tuple((cls._blank | named).values())[len(values) :]
+                if len(values) != len(cls._fields) or _REQUIRED in values:
                     raise TypeError(f"{cls.__name__} takes {', '.join(cls._fields)}")
             return tuple.__new__(cls, values)
 
@@ -36,7 +37,7 @@ else:
             return dict(zip(self._fields, self, strict=True))
 
         def _replace(self, /, **changes: object) -> "Record":
-            return self._make((self._asdict() | changes).values())
+            return type(self)(*map(changes.pop, self._fields, self), **changes)  # what is left is no field
 
         def __getnewargs__(self) -> tuple[object, ...]:
             return tuple(self)

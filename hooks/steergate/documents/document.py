@@ -119,6 +119,10 @@ class Document:
             self.late_fault = fault
             return Markdown(self.data, len(self.data))
 
+    @property
+    def is_parsed(self) -> bool:
+        return "markdown" in vars(self)
+
     @cached_property
     def anchors(self) -> "Anchors":
         from steergate.documents.anchors import Anchors

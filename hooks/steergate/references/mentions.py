@@ -170,9 +170,14 @@ def last_word(name: str) -> str:
     return re.split(r"[ '()&;]", name.rstrip(" '()&;\\"))[-1]
 
 
+def words(text: str) -> list[str]:
+    """Split as `slashed_words` does."""
+    return text.encode().translate(_SEPARATORS_AS_SPACES).decode().split()
+
+
 def slashed_words(data: bytes) -> set[str]:
     """Every word with a slash, in code or not. It needs no parse, and tells whether one is worth its time."""
     spaced = data.translate(_SEPARATORS_AS_SPACES)
     ends = re.finditer(rb"/[^ ]*+", spaced)  # a pattern that starts with a fixed byte is many times faster
-    words = b" ".join([spaced[spaced.rfind(b" ", 0, end.start()) + 1 : end.end()] for end in ends])
-    return {word for word in words.decode().split() if "/" in word}
+    slashed = b" ".join([spaced[spaced.rfind(b" ", 0, end.start()) + 1 : end.end()] for end in ends])
+    return {word for word in slashed.decode().split() if "/" in word}

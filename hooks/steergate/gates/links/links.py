@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from steergate.documents.candidates import link_candidates
+from steergate.documents.candidates import link_candidates, rendered_links
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding
 from steergate.findings.fix import Edit
@@ -34,14 +34,19 @@ def check(view: View, document: Document) -> Iterator[Finding]:
 
 def unsound(view: View, document: Document) -> Iterator[Reference]:
     """The links that lack their target or their anchor. Most documents have none, and are never parsed."""
-    targets_found = link_candidates(document.data)
-    if targets_found is not None:
-        references = (links.from_target(view.model, document.path, target) for target in targets_found)
-        if all(reference is None or _is_sound(view, reference) for reference in references):
-            return
+    if _are_sound(view, document, link_candidates(document.data)):
+        return
+    # Most that seem to lack something are examples in code.
+    if not document.is_parsed and _are_sound(view, document, rendered_links(document.data[document.body_start :])):
+        return
     for reference in links.extract(view.model, document):
         if not _is_sound(view, reference):
             yield reference
+
+
+def _are_sound(view: View, document: Document, written: set[str] | None) -> bool:
+    references = (links.from_target(view.model, document.path, target) for target in written or ())
+    return written is not None and all(reference is None or _is_sound(view, reference) for reference in references)
 
 
 def _is_sound(view: View, reference: Reference) -> bool:

@@ -94,7 +94,7 @@ class Mentions:
             snippet
             for snippet in snippets.extract(document, b"" if gone else b"/")
             if any(name in snippet.text for name in gone)
-            or ("/" in snippet.text and not leads.isdisjoint(mentions.slashed_words(snippet.text.encode())))
+            or ("/" in snippet.text and not leads.isdisjoint(mentions.words(snippet.text)))
         )
 
     def _is_lead(self, source: str, home: Home, word: str) -> bool:
