@@ -13,7 +13,7 @@ _DEFINITION = re.compile(rb"\]:\s*+" + _EXTERNAL + _TWO_WORDS)
 _ATTRIBUTE = re.compile(rb"""<(?i:a|img)\s[^<>]*?(?i:href|src)\s*=\s*["']""" + _EXTERNAL)
 # What precedes `]:` on a definition's line: its container's marks and its label, or the label's second line.
 _LABEL_START = re.compile(rb"[ \t>*+\-\d.)]*+\[(?:\^.*|(?:\\.|[^\[\]])*+)|[^\[]*+")
-_RENDERED = r"""(?i)(?:href|src)\s*=\s*["'](?!https?://|mailto:)([^"'<>]++)"""
+_RENDERED = r"""<(?i:a|img)\s(?:[^<>]*?\s)?(?i:href|src)\s*=\s*["']([^"'<>]++)"""
 _BRACKET_IN_IMAGE = rb"!\[[^\[\]]*+(?!\]\()"  # a link in an image's label is rendered as text
 _LONGEST_LABEL = 1000  # CommonMark's own limit
 
@@ -37,7 +37,7 @@ def rendered_links(body: bytes) -> set[str] | None:
     from steergate.documents.markdown import as_html
 
     try:
-        targets = set(re.findall(_RENDERED, as_html(body)))
+        targets = {it for it in re.findall(_RENDERED, as_html(body)) if not it.startswith(("https://", "http://"))}
     except Unreadable:
         return None
     is_as_written = not any("%" in target or "&" in target for target in targets)
