@@ -14,10 +14,23 @@ class Ours(Record):
     values: tuple[str, ...] = ()
 
 
+class OursOftenMade(Record):
+    path: str
+    line: int = 1
+    values: tuple[str, ...] = ()
+
+
 class Theirs(NamedTuple):
     path: str
     line: int = 1
     values: tuple[str, ...] = ()
+
+
+@pytest.fixture(autouse=True, scope="module")
+def made_often():
+    for _ in range(100):
+        OursOftenMade("a")
+    assert "__new__" in vars(OursOftenMade)
 
 
 @pytest.mark.parametrize(
@@ -37,10 +50,10 @@ class Theirs(NamedTuple):
     ],
 )
 def test_a_record_gives_what_a_named_tuple_gives(use):
-    assert use(Ours) == use(Theirs)
+    assert use(Ours) == use(OursOftenMade) == use(Theirs)
 
 
-@pytest.mark.parametrize("kind", [Ours, Theirs])
+@pytest.mark.parametrize("kind", [Ours, OursOftenMade, Theirs])
 @pytest.mark.parametrize(
     "misuse",
     [

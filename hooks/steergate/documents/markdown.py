@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import accumulate, islice
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import pyromark
 
@@ -28,7 +28,7 @@ _DESTINATION = rb"\s*+(?:> ?)*+(?:<((?:\\.|[^<>\n])*+)>|((?:\\.|[^\s()]|\((?:[^\
 _TITLE_AND_END = rb"""(?:\s++(?:"(?:\\.|[^"])*+"|'(?:\\.|[^'])*+'|\((?:\\.|[^()])*+\)))?\s*+\)\Z"""
 
 
-class Extent(NamedTuple):
+class Extent(Record):
     """A piece of the file. Offsets count bytes."""
 
     start: int

@@ -40,13 +40,16 @@ class Node:
         present = isinstance(self.value, dict) and key in self.value
         return Node(self.value[key] if present else None, self._locate, (*self.trail, key), present)
 
+    def has(self, key: str) -> bool:
+        return isinstance(self.value, dict) and key in self.value
+
     def with_value(self, value: Any) -> "Node":
         return Node(value, self._locate, self.trail, self.present)
 
     def at(self, dotted: str) -> "Node":
         """The node at `a.b.c`, unless one key is spelled so."""
         head, _, rest = dotted.partition(".")
-        return self[dotted] if not rest or self[dotted].present else self[head].at(rest)
+        return self[dotted] if not rest or self.has(dotted) else self[head].at(rest)
 
     @property
     def line(self) -> int:

@@ -56,8 +56,10 @@ class Mismatch(Record):
 
 
 def mismatches(node: Node, schema: Schema) -> Iterator[Mismatch]:
-    for mismatch in _mismatches(node, schema):
-        yield mismatch._replace(cost=schema["cost"]) if mismatch.cost is None and "cost" in schema else mismatch
+    found = _mismatches(node, schema)
+    if "cost" not in schema:
+        return found
+    return (it._replace(cost=schema["cost"]) if it.cost is None else it for it in found)
 
 
 def _mismatches(node: Node, schema: Schema) -> Iterator[Mismatch]:
@@ -128,7 +130,7 @@ def _members(node: Node, schema: Schema) -> Iterator[Mismatch]:
             )
         elif member is False:
             yield Mismatch(node[key], "unknown", f"unknown key `{key}`", tuple(known))
-        elif member:
+        elif member and not (member is TEXT and isinstance(node.value[key], str)):  # by far the commonest case
             yield from mismatches(node[key], member)
     for key, other in schema.get("excludes", {}).items():
         if key in node.value and other in node.value:

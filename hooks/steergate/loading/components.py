@@ -43,9 +43,11 @@ def judge_skill_text(runtime: str, document: Document, *, in_plugin: bool = Fals
         or not isinstance(judgement.fields.value, dict)
     ):
         return judgement
-    if frontmatter.is_true(judgement.fields[rules.manual_key], rules.frontmatter.dialect):
+    fields = judgement.fields
+    if rules.manual_key in fields.value and frontmatter.is_true(fields[rules.manual_key], rules.frontmatter.dialect):
         return judgement._replace(status=_MANUAL)
-    if not in_plugin and written_patterns(Activation(rules.patterns_key, match_all=("**",)), judgement.fields):
+    may_have_patterns = not in_plugin and rules.patterns_key in fields.value
+    if may_have_patterns and written_patterns(Activation(rules.patterns_key, match_all=("**",)), fields):
         return judgement._replace(status=Status(State.UNSEEN, Cause(Why.CONDITIONAL)))
     return judgement
 

@@ -46,7 +46,7 @@ def judge(document: Document, rules: Frontmatter, keys: tuple[str, ...] = ("name
         if loss == "nothing" and (is_attempted(document.data, keys) or has_other_fences(document.data, keys)):
             loss = "frontmatter"
         return _costing(loss, [reading.cut or reading.fault], fields)
-    if "description" in keys and fields["Description"].present:  # so one was meant, even where none is needed
+    if "description" in keys and fields.has("Description"):  # so one was meant, even where none is needed
         rules = rules._replace(expected=("description",))
     return _judge_fields(reading, rules)
 
@@ -80,8 +80,8 @@ def _judge_fields(reading: Reading, rules: Frontmatter) -> Judgement:
     if rules.off_when_all and all(_is_same(values.get(key), value) for key, value in rules.off_when_all):
         switches = " with ".join(f"`{key}`" for key, _ in rules.off_when_all)
         return Judgement(Status(State.UNSEEN, Cause(Why.TURNED_OFF, switches)), fields)
-    deciding = next((key for key, _ in rules.manual_when if key in values), None)
-    if any(key == deciding and _is_same(values[key], value) for key, value in rules.manual_when):
+    deciding = next((key for key, _ in rules.manual_when if key in values), None) if rules.manual_when else None
+    if deciding and any(key == deciding and _is_same(values[key], value) for key, value in rules.manual_when):
         return Judgement(Status(State.MANUAL, Cause(Why.MANUAL_ONLY)), fields)
     causes = [reading.cut] if reading.cut else _missing(reading, rules.expected, rules) or _too_long(fields, rules)
     if hook_fault and hook_fault.cost >= Cost.ENTRY:
@@ -107,7 +107,7 @@ def _short_body(document: Document, rules: Frontmatter, reading: Reading) -> Cau
 
 
 def _hook_faults(fields: Node, rules: Hooks) -> list[Fault]:
-    if not fields["hooks"].present and rules.guards.isdisjoint(fields.value or ()):
+    if not fields.has("hooks") and rules.guards.isdisjoint(fields.value or ()):
         return []
     from steergate.loading.wiring import hooks
 
