@@ -2262,27 +2262,6 @@
     3 files checked: 2 errors, 2 warnings
   exit: 1
 
-- name: a dead link in a page of a project's skill with a licence of its own only warns
-  files:
-    .claude/skills/copied/SKILL.md: "---\nname: copied\ndescription: Tunes.\nlicense: MIT\n---\nRead [a](gone.md).\n"
-    .claude/skills/copied/references/rules.md: "See [more](more.md).\n"
-    .claude/skills/own/SKILL.md: SKILL
-    .claude/skills/own/references/rules.md: "See [more](more.md).\n"
-    skills/published/SKILL.md: "---\nname: published\ndescription: Ships.\nlicense: MIT\n---\nGo.\n"
-    skills/published/references/rules.md: "See [more](more.md).\n"
-  run: steergate check
-  output: |
-    .claude/skills/copied/SKILL.md:6: error: the link to gone.md does not resolve (there is no .claude/skills/copied/gone.md) [links/missing-target]
-      correct the path, or remove the reference
-    .claude/skills/copied/references/rules.md:1: warning: the link to more.md does not resolve (there is no .claude/skills/copied/references/more.md) [links/missing-target]
-      correct the path, or remove the reference
-    .claude/skills/own/references/rules.md:1: error: the link to more.md does not resolve (there is no .claude/skills/own/references/more.md) [links/missing-target]
-      correct the path, or remove the reference
-    skills/published/references/rules.md:1: error: the link to more.md does not resolve (there is no skills/published/references/more.md) [links/missing-target]
-      correct the path, or remove the reference
-    6 files checked: 3 errors, 1 warning
-  exit: 1
-
 - name: files that an installer lists in a runtime's folder are fixed upstream
   files:
     .claude/gsd-file-manifest.json: '{"files": {"agents/planner.md": "0a"}}'
@@ -2316,3 +2295,98 @@
     .agents/skills/registry/SKILL.md:2: warning: the name `sender` differs from the folder `registry`, so runtimes may list the skill under either [frontmatter/name-mismatch]
       write `name: registry`, or rename the folder
     2 files checked: 1 warning
+
+- name: an old dead link in a skill's other page only warns, and one that the change edits fails
+  files:
+    skills/tune/SKILL.md: "---\nname: tune\ndescription: Tunes.\n---\nRead [a](gone.md), and steps.md.\n"
+    skills/tune/references/old.md: "See [more](more.md).\n"
+    skills/tune/references/new.md: "Tune.\n"
+    skills/tune/steps.md: "See [more](more.md).\n"
+  then: git commit -qm start && echo "See [more](references/steps.md)." >> skills/tune/references/new.md && git add -A
+  run: steergate check
+  output: |
+    skills/tune/SKILL.md:5: error: the link to gone.md does not resolve (there is no skills/tune/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    skills/tune/references/new.md:2: error: the link to references/steps.md does not resolve (there is no skills/tune/references/references/steps.md) [links/missing-target]
+      did you mean ../steps.md?
+    skills/tune/references/old.md:1: warning: the link to more.md does not resolve (there is no skills/tune/references/more.md) [links/missing-target]
+      correct the path, or remove the reference
+    skills/tune/steps.md:1: warning: the link to more.md does not resolve (there is no skills/tune/more.md) [links/missing-target]
+      correct the path, or remove the reference
+    4 files checked: 2 errors, 2 warnings
+  exit: 1
+
+- name: a link may mention a file as an editor does, with @ and from the root
+  files:
+    .windsurf/workflows/review.md: "Read [a](@src/a.py), [b](@/src/a.py) and [c](@src/gone.py).\n"
+    src/a.py: ""
+  run: steergate check
+  output: |
+    .windsurf/workflows/review.md:1: error: the link to @src/gone.py does not resolve (there is no .windsurf/workflows/@src/gone.py) [links/missing-target]
+      correct the path, or remove the reference
+    1 file checked: 1 error
+  exit: 1
+
+- name: the root's AGENTS.md may send the agent to a nested one, also from .claude/CLAUDE.md
+  files:
+    .claude/CLAUDE.md: "@../AGENTS.md\n"
+    AGENTS.md: "In hosted mode, read `saas/AGENTS.md`.\n"
+    saas/AGENTS.md: "Bill by seat.\n"
+    api/AGENTS.md: "Version every route.\n"
+  run: steergate check
+  output: |
+    api/AGENTS.md: error: Claude Code never loads this file: .claude/CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create api/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    4 files checked: 1 error
+  exit: 1
+
+- name: a skill that its runtime skips only warns if the instructions give its path
+  files:
+    CLAUDE.md: "For the index, see `.claude/skills/graph/index/SKILL.md`.\n"
+    .claude/skills/graph/index/SKILL.md: SKILL
+    .claude/skills/graph/query/SKILL.md: SKILL
+  run: steergate check
+  output: |
+    .claude/skills/graph/index/SKILL.md: warning: Claude Code skips this skill in .claude/skills/: it is too many folders deep [frontmatter/not-loaded]
+      move or link its folder to .claude/skills/index
+    .claude/skills/graph/query/SKILL.md: error: Claude Code skips this skill in .claude/skills/: it is too many folders deep [frontmatter/not-loaded]
+      move or link its folder to .claude/skills/query
+    3 files checked: 1 error, 1 warning
+  exit: 1
+
+- name: a plugin's skill needs no name for runtimes that the plugin is not for
+  files:
+    kit/.claude-plugin/plugin.json: '{"name": "kit"}'
+    kit/knowledge/recall/SKILL.md: "---\ndescription: Recalls.\n---\nGo.\n"
+    skills/ship/SKILL.md: "---\ndescription: Ships.\n---\nGo.\n"
+  run: steergate check
+  output: |
+    skills/ship/SKILL.md:1: error: the frontmatter has no name, so Gemini CLI, Cursor and opencode drop the skill [frontmatter/missing-name]
+      write `name: ship`
+    3 files checked: 1 error
+  exit: 1
+
+- name: a .mcp.json beside a solution may be Visual Studio's
+  files:
+    .mcp.json: &visual_studio '{"servers": {"docs": {"command": "dotnet"}}}'
+    Shop.slnx: ""
+    web/.mcp.json: *visual_studio
+    web/CLAUDE.md: "Run the tests.\n"
+  run: steergate check
+  output: |
+    web/.mcp.json:1: error: the servers are under `servers`, so Claude Code ignores every server here [manifests/missing-key]
+      rename `servers` to `mcpServers`
+    3 files checked: 1 error
+  exit: 1
+
+- name: a line may say that a path is gone
+  files:
+    CLAUDE.md: "`src/fonts.ts` is gone.\nColours are in `src/theme.ts`.\n"
+    src/fonts.ts: ""
+    src/theme.ts: ""
+  then: git commit -qm start && git rm -rq src && git commit -qm remove
+  run: steergate check
+  output: |
+    CLAUDE.md:2: warning: `src/theme.ts` does not exist: an earlier commit removed or renamed src/theme.ts [links/stale-path]
+      update or remove the mention
+    1 file checked: 1 warning

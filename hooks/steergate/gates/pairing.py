@@ -127,7 +127,7 @@ def _is_advice(view: View, path: str, blockers: list[str]) -> bool:
     hidden_twin = view.read(twin) if (twin := paths.join(paths.parent(path), f".claude/{_OWN}")) in blockers else None
     if hidden_twin and len(hidden_twin.data) >= _POINTER_BYTES:
         return True
-    beside = (paths.join(paths.parent(blocker), _SHARED) for blocker in blockers)
+    beside = (paths.join(model.project_of(blocker), _SHARED) for blocker in blockers)
     guides = filter(None, map(view.library.get, (view.tree.resolve(it).path for it in (*blockers, *beside))))
     return "/" in path and any(_says_to_open(guide.text, path) for guide in guides)
 

@@ -66,7 +66,8 @@ def _concerns_owner(view: View, finding: Finding) -> bool:
     if finding.rule == fields.IMPLICIT_NAME.id:
         return False
     is_personal = model.is_dotfiles or (model.is_in_users_folder(path) and path not in model.placed_skills)
-    if not is_personal:
+    is_plugins_own = finding.rule == fields.MISSING_NAME.id and model.plugin_root(path) is not None
+    if not is_personal and not is_plugins_own:
         return True
     named = set() if path in model.placed_skills else audience.named_by(paths.parent(paths.parent(path)))
     owners = named or set(model.in_use)

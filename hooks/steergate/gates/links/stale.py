@@ -24,7 +24,7 @@ _KNOWN_TO_BE_ABSENT = (
     r"(?i)\b(?:no longer|removed|deleted|retired|former(?:ly)?|previous(?:ly)?|legacy|deprecated|old|used to|was|were"
     r"|renamed|replace[sd]|moved|migrated|do(?:es)? not|don't|never|creates?|copy|generate[sd]?|writes?|saves?|outputs?"
     r"|e\.g|example|such as|if (?:it |one )?(?:exists|present)|optional|planned|placeholders?"
-    r"|there (?:is|are) no|instead of)\b"
+    r"|there (?:is|are) no|instead of|gone)\b"
     r"|^\W*\[x\] |✅|^\W*→"  # a task that is done, or a move from one path to another
     r"|删除|迁移|废弃|削除|移行|廃止|삭제|이동|폐기"  # removed, moved or retired in Chinese, Japanese and Korean
 )

@@ -11,7 +11,6 @@ from steergate.references.samples import is_skill_page
 from steergate.references.setup_steps import is_downloaded_or_built, is_made_by_setup
 from steergate.repo import paths
 from steergate.runtimes import RUNTIME_FOLDERS
-from steergate.runtimes.spec.conventions import SKILL_FILE
 from steergate.toolkit.view import View
 
 # GitHub shows a file at OWNER/REPOSITORY/blob/BRANCH/, so two steps up are the project's other pages.
@@ -121,6 +120,8 @@ def is_absent_on_purpose(view: View, found: Diagnosis) -> bool:
     reference = found.reference
     if found.problem is Problem.OUTSIDE:  # from the root, `../` is no miscount: it means the author's workspace
         return "/" not in reference.source and reference.kind is Kind.LINK
+    if reference.kind is Kind.LINK and reference.written.startswith("@"):  # an editor's mention, from the root
+        return view.tree.resolve(paths.locate("", reference.written[1:].lstrip("/"))).exists
     if found.problem is Problem.IGNORED and (reference.written.endswith("/") or view.repo.ignores(reference.source)):
         return True  # a whole folder is ignored, perhaps with this file in it
     if found.problem is Problem.IGNORED and is_downloaded_or_built(found.path):
@@ -160,11 +161,14 @@ def _from_project_root(view: View, reference: Reference) -> bool:
 
 
 def _may_be_no_loss(view: View, found: Diagnosis) -> bool:
-    """The repository alone does not show that the agent finds nothing, or that this project is the one to fix it."""
+    """The repository alone does not show that an agent follows the link and finds nothing."""
+    source = found.reference.source
     if found.problem is Problem.OUTSIDE:
         # A collection of skills may be a submodule of the project that has the file.
-        return not found.replacement and view.model.skill_of(found.reference.source) is not None
-    return found.problem is Problem.MISSING and (_from_above(view, found.reference) or _is_in_copy(view, found))
+        return not found.replacement and view.model.skill_of(source) is not None
+    # A skill's other pages are often copied from elsewhere, with links that were never meant to work here.
+    is_old_page = is_skill_page(view.model, source) and source not in view.repo.change.paths
+    return found.problem is Problem.MISSING and (is_old_page or _from_above(view, found.reference))
 
 
 def _from_above(view: View, reference: Reference) -> bool:
@@ -177,12 +181,3 @@ def _from_above(view: View, reference: Reference) -> bool:
     else:
         bases = tuple(it for it in [model.plugin_root(source)] if it is not None)
     return bool(bases) and view.site.resolver.resolve(reference._replace(bases=bases)).exists
-
-
-def _is_in_copy(view: View, found: Diagnosis) -> bool:
-    """In a page of a project's skill that states its own licence, as skills from elsewhere do."""
-    source = found.reference.source
-    if not is_skill_page(view.model, source) or variables.project_of(source) is None:
-        return False
-    skill = view.library.get(paths.join(view.model.skill_of(source) or "", SKILL_FILE))
-    return skill is not None and bool(skill.field("license").text)

@@ -21,7 +21,8 @@ def check(view: View) -> Iterator[Finding]:
     readings = _readings(view)
     seen = [*_manifest_faults(view), *(it for sources in readings for it in _file_faults(view, sources))]
     for finding in missing.fold_boilerplate(view, faults.findings(view, seen)):
-        yield finding._replace(severity="warning") if _loads_anyway(view, finding) else finding
+        if view.asked or not _is_visual_studios(view, finding):
+            yield finding._replace(severity="warning") if _loads_anyway(view, finding) else finding
     for sources in readings:
         yield from scripts.check(view, sources)
     for plugin in model.plugins:
@@ -30,6 +31,12 @@ def check(view: View) -> Iterator[Finding]:
     yield from listings.check(view)
     yield from versions.mismatches(view)
     yield from misplaced.check(view)
+
+
+def _is_visual_studios(view: View, finding: Finding) -> bool:
+    """Visual Studio reads a .mcp.json beside a solution too, and wants the servers under `servers`."""
+    is_its_form = paths.name(finding.path) == ".mcp.json" and finding.subject == "servers"
+    return is_its_form and any(it.endswith((".sln", ".slnx")) for it in view.tree.names(paths.parent(finding.path)))
 
 
 def _loads_anyway(view: View, finding: Finding) -> bool:

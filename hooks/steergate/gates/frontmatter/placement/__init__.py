@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from steergate.findings.finding import Finding
 from steergate.findings.rule import Example, Rule
 from steergate.gates.frontmatter.placement import parts, skills
-from steergate.gates.frontmatter.placement.not_loaded import move
+from steergate.gates.frontmatter.placement.not_loaded import NOT_LOADED, is_named, move
 from steergate.runtimes import INSTRUCTION_PATHS, recorded, who
 from steergate.toolkit.view import View
 
@@ -25,7 +25,8 @@ def check(view: View) -> Iterator[Finding]:
         for finding in rule(view):
             if not view.is_excluded(finding.path):
                 view.checked.add(finding.path)
-                yield finding
+                is_opened = finding.rule == NOT_LOADED.id and not view.asked and is_named(view, finding.path)
+                yield finding._replace(severity="warning") if is_opened else finding
 
 
 def _instruction_case(view: View) -> Iterator[Finding]:

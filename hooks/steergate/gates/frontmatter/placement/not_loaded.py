@@ -11,7 +11,8 @@ NOT_LOADED = Rule(
     "frontmatter/not-loaded",
     "error",
     what="A runtime skips this file because of its name, its suffix or its place.",
-    why="A `skill.md`, a skill that is nested too deep and a Cursor rule that ends in `.md` are all skipped silently.",
+    why="A `skill.md`, a skill that is nested too deep and a Cursor rule that ends in `.md` are all skipped silently."
+    " It is a warning if the root's instructions give the file's path, unless the gate is asked for by name.",
     source="cursor.com/docs/rules",
     observed=(
         *FINDING,
@@ -47,3 +48,9 @@ def has_keys(view: View, path: str, keys: tuple[str, ...]) -> bool:
 def is_about_its_folder(name: str) -> bool:
     stem = paths.stem(name)
     return stem.isupper() or stem.lower() in ("readme", "index") or name in INSTRUCTION_NAMES or name[0] in "._"
+
+
+def is_named(view: View, path: str) -> bool:
+    """The root's instructions give the path, so the agent can open the file though no runtime offers it."""
+    guides = map(view.library.get, view.model.real_files(view.model.instructions_by_project.get("", [])))
+    return any(guide and path in guide.text for guide in guides)
