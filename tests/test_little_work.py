@@ -53,6 +53,7 @@ def test_a_commit_of_one_skill_loads_only_what_it_can_reach(repo):
     unneeded = ["yaml", "pyromark", "config.file", "config.schema", "config.system_options", "presets.system"]
     unneeded += ["loading.verdict", "loading.losses", "loading.wiring.plugin_verdicts", "gates.manifests.files"]
     unneeded += ["engine.fixes", "engine.known", "report.json_report", "report.doctor", "argparse", "shlex"]
+    unneeded += ["loading.patterns", "binascii", "unicodedata"]
     assert imported(work, *unneeded) == []
 
 

@@ -6,7 +6,7 @@ from steergate.documents import flat_yaml
 from steergate.documents.node import ABSENT, Malformed, Node
 from steergate.record import Record
 
-_OPENING = re.compile(rb"---[ \t]*\n")
+_OPENING = rb"---[ \t]*\n"
 _CLOSING = re.compile(rb"\n---[ \t]*(?:\n|\Z)")
 _FIRST_KEY = re.compile(rb"[^\n]*\n(?:[ \t]*(?:#[^\n]*)?\n)*+[ \t]*[\"']?[\w$-][\w .$-]*+[\"']?:")
 _VALUE_LINE = r"(\s*+(?:(?:- )?[\w.-]+:[ \t]+|- +))(\S.*)"
@@ -42,7 +42,7 @@ def starts_with_key(data: bytes) -> bool:
 
 
 def is_unclosed(data: bytes) -> bool:
-    return _OPENING.match(data) is not None and starts_with_key(data) and bounds(data) is None
+    return re.match(_OPENING, data) is not None and starts_with_key(data) and bounds(data) is None
 
 
 def lookalike(data: bytes, keys: tuple[str, ...]) -> tuple[int, bool] | None:

@@ -6,10 +6,9 @@ from steergate.documents.document import Library
 from steergate.documents.node import Node
 from steergate.loading.causes import Cause, Why
 from steergate.loading.imports import USUAL_IMPORTS, Import, find_imports, follows_bom, incidental_imports
-from steergate.loading.patterns import expanded
 from steergate.record import Record
 from steergate.repo import kinds, paths
-from steergate.repo.globs import Globs
+from steergate.repo.globs import Globs, expanded
 from steergate.repo.tree import Resolved, Tree
 from steergate.runtimes import RUNTIMES
 from steergate.runtimes.spec.instructions import Imports

@@ -16,7 +16,7 @@ PUNCTUATION = ".,;:!?)]}>\"'*"
 USUAL_IMPORTS = Imports(Evidence(), "markdown", hops=None, punctuation=PUNCTUATION)  # what an author means by one
 ANY_IMPORTS = Imports(Evidence(), "raw", hops=None)  # the most inclusive reading
 # Not in a word, nor first in a code span: most files with an @ need no parse.
-_CANDIDATE = re.compile(rb"@(?<![0-9A-Za-z]@)(?<![ (\n]`@)[\w./~\"\x80-\xff-]")
+_CANDIDATE = rb"@(?<![0-9A-Za-z]@)(?<![ (\n]`@)[\w./~\"\x80-\xff-]"
 _IN_TEXT_RUN = r"(?<!\S)@((?:[A-Za-z0-9._/-]|~/)(?:\\ |[^\s\\#])*+|\"[^\"]{1,200}\.md\")"  # quotes are a known mistake
 _ANYWHERE = r"(?<!\S)@([A-Za-z./]\S*)"
 _POSSIBLE = (rb"@((?:\\ |[^\s#`*<\]])++)", rb"@((?:\\ |\S)++)")  # markup may end a path, or be in it: app/[id]/a.md
@@ -84,7 +84,7 @@ def follows_bom(document: Document, rules: Imports, item: Import) -> bool:
 
 
 def find_imports(document: Document, rules: Imports) -> list[Import]:
-    if not _CANDIDATE.search(document.data):
+    if not re.search(_CANDIDATE, document.data):
         return []
     found = []
     for written, line, rest in _written(document, rules):

@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator
 
 from steergate.documents.document import Document
-from steergate.loading import components
 from steergate.loading.causes import Cause, Why
 from steergate.loading.expansion import Chain, Expander, Loaded, SettingsLookup, Skipped
 from steergate.loading.inventory import Inventory, PartFolder
-from steergate.loading.patterns import expanded
 from steergate.repo import paths
-from steergate.repo.globs import Globs
+from steergate.repo.globs import Globs, expanded
 from steergate.repo.tree import Tree
 from steergate.runtimes import RUNTIMES
 from steergate.runtimes.spec.instructions import Instructions
@@ -73,6 +71,8 @@ class Loader(Expander):
                     self._rule_files[runtime].setdefault(folder.project, []).append(folder)
         for folder in self._rule_files[runtime].get(project, ()):
             if is_read_from(folder, start):
+                from steergate.loading import components  # many repositories have no rules
+
                 for part in self._inventory.parts_in(folder):
                     judgement = components.judge_part(self._library, part)
                     if judgement.status.cause and not judgement.status.is_available:

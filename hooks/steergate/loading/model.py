@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 
 from steergate.documents.document import Library
 from steergate.documents.node import Node
-from steergate.loading import components, placement, reach
+from steergate.loading import reach
 from steergate.loading.expansion import Chain, is_followed
-from steergate.loading.frontmatter import Judgement
 from steergate.loading.imports import Import, possible_imports
 from steergate.loading.instructions import Loader
 from steergate.loading.inventory import Declaration, Inventory, Part, PartFolder, PlacedSkill, SkillFolder
-from steergate.loading.patterns import Patterns
 from steergate.loading.plugins import is_pattern
 from steergate.repo import kinds, paths
 from steergate.runtimes import RUNTIME_FOLDERS, RUNTIMES
 from steergate.runtimes.spec.instructions import InstructionKeys
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the judges are imported late, so that only the process which needs them pays
+    from steergate.loading.frontmatter import Judgement
+    from steergate.loading.patterns import Patterns
     from steergate.loading.wiring.plugin_verdicts import Plugins
     from steergate.loading.wiring.projects import Projects
 
@@ -54,7 +54,9 @@ class Model(Inventory):
         return self.real_files([*found, *self.projects.unreadable, *self.plugin_verdicts.unreadable])
 
     @cached_property
-    def patterns(self) -> Patterns:
+    def patterns(self) -> "Patterns":
+        from steergate.loading.patterns import Patterns
+
         return Patterns(self)
 
     def setting(self, runtime: str, folder: str, key: str) -> list[tuple[str, Node]]:
@@ -76,7 +78,9 @@ class Model(Inventory):
                     if not written.startswith(("/", "~")):
                         yield paths.locate(paths.parent(file) if from_file else project, written), project, file
 
-    def judge_part(self, part: Part) -> Judgement:
+    def judge_part(self, part: Part) -> "Judgement":
+        from steergate.loading import components
+
         format_ = part.folder.format
         if declaration := self.declaration(part):  # the settings give its name, and may give its description
             required = () if declaration.entry["description"].text else ("description",)
@@ -221,7 +225,9 @@ class Model(Inventory):
             self.project_of(path) for path in (*self.instruction_paths, *self.instructions)
         }
 
-    def judge_skill(self, runtime: str, skill: PlacedSkill) -> Judgement:
+    def judge_skill(self, runtime: str, skill: PlacedSkill) -> "Judgement":
+        from steergate.loading import components
+
         key = (runtime, skill.path, skill.folder.path, skill.folder.plugin is None)
         if key not in self._judged:
             self._judged[key] = components.judge_skill(self.library, runtime, skill)
@@ -247,6 +253,8 @@ class Model(Inventory):
 
     def neighbours(self, skills: list[str]) -> list[list[str]]:
         """The skills of each skills folder, bridged ones included. A skill in none is grouped with its siblings."""
+        from steergate.loading import placement
+
         groups: dict[str, set[str]] = {}
         for path in skills:
             placed = self.placed_skills.get(path, ())

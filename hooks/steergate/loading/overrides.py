@@ -6,10 +6,9 @@ from fnmatch import fnmatchcase
 from steergate.documents.node import Node
 from steergate.loading import components
 from steergate.loading.causes import Cause, Item, State, Status, Why
-from steergate.loading.patterns import expanded
 from steergate.loading.wiring.setup import Setup
 from steergate.repo import paths
-from steergate.repo.globs import Glob
+from steergate.repo.globs import Glob, expanded
 from steergate.runtimes.spec.conventions import SKILL_FILE
 
 _OVERRIDES = {

@@ -5,25 +5,7 @@ import re
 from steergate.loading import components
 from steergate.loading.inventory import Inventory, Part
 from steergate.repo import paths
-from steergate.repo.globs import Glob, Globs
-
-_MOST_EXPANSIONS = 1000  # Claude Code's own limit
-_MOST_BRACES = 100  # each costs one search of the pattern
-
-
-def expanded(pattern: str) -> list[str]:
-    """With its braces spelled out."""
-    done: list[str] = []
-    pending = [pattern]
-    is_modest = pattern.count("{") <= _MOST_BRACES
-    while is_modest and pending and len(done) + len(pending) <= _MOST_EXPANSIONS:
-        text = pending.pop()
-        found = re.search(r"\{([^{}]*)\}", text)
-        if found:
-            pending += (text[: found.start()] + choice.strip() + text[found.end() :] for choice in found[1].split(","))
-        else:
-            done.append(text.removeprefix("./"))
-    return ["**"] if pending else done
+from steergate.repo.globs import Glob, Globs, expanded
 
 
 class Patterns:

@@ -16,7 +16,7 @@ from steergate.runtimes.spec.conventions import SKILL_FILE
 _VARIABLE = "|".join(map(re.escape, variables.VARIABLES))
 _ESCAPE = r"\\[ '()&;]"  # as a shell needs it
 _WORD = rf"""(?:(?:{_VARIABLE})"(?=/))?(?:{_ESCAPE}|\(\w+\)(?=/)|[^\s"'`=,;|&()])++"""
-_QUOTED = re.compile(r""""([^"]*+)"|'([^']*+)'""")
+_QUOTED = r""""([^"]*+)"|'([^']*+)'"""
 _PARTS = re.compile(
     rf"""(?P<prefix>@?(?:(?:{_VARIABLE})"?/)?)"""
     rf"(?P<path>(?:{_ESCAPE}|[^<>{{}}$*?:#\\~…])+?)"
@@ -101,7 +101,7 @@ def _words(snippet: Snippet) -> Iterator[tuple[int, str, Escaping]]:
     is_whole = snippet.place is Place.SPAN and not snippet.is_command
     if is_whole:
         yield 0, text, Escaping.NONE
-    quoted = [found.span(found.lastindex or 0) for found in _QUOTED.finditer(text)] if len(text) < _LONGEST else []
+    quoted = [found.span(found.lastindex or 0) for found in re.finditer(_QUOTED, text)] if len(text) < _LONGEST else []
     for start, end in quoted:
         if " " in text[start:end] and "/" in text[start:end]:
             yield start, text[start:end], Escaping.NONE

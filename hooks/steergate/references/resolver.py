@@ -1,6 +1,5 @@
 """Resolves any reference through git's index, and diagnoses one that does not resolve."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator, KeysView
 from functools import cached_property
 
@@ -159,6 +158,8 @@ class Resolver:
         return pointed._replace(problem=found.problem, explanation=explanation, is_only_guess=is_only)
 
     def _guesses(self, reference: Reference, path: str) -> Iterator[tuple[str, str]]:
+        import unicodedata
+
         base, written = reference.bases[0], spelling.readings(reference.written, reference.escaping)[0].strip()
         starts_here = base == paths.parent(reference.source) and not reference.prefix
         slips = [

@@ -8,10 +8,10 @@ from steergate.references import variables
 from steergate.repo import kinds, paths
 from steergate.runtimes.spec.conventions import SKILL_FILE
 
-_FOLDER = re.compile(r"(?i)(?:^|[/_-])(?:examples?|samples?|templates?|fixtures|(?:expected[_-])?outputs?)/")
+_FOLDER = r"(?i)(?:^|[/_-])(?:examples?|samples?|templates?|fixtures|(?:expected[_-])?outputs?)/"
 # The singular is the thing itself. `examples.md` and `templates.md` are pages about such things.
-_FILE = re.compile(r"(?i)(?:^|[/_.-])(?:example|sample|template)(?:[_.-][^/]*)$")
-_RECORD = re.compile(r"(?i)(?:^|/)(?:change_?log|changes|history|news|release[_-]?notes)(?:\.\w+)?$")
+_FILE = r"(?i)(?:^|[/_.-])(?:example|sample|template)(?:[_.-][^/]*)$"
+_RECORD = r"(?i)(?:^|/)(?:change_?log|changes|history|news|release[_-]?notes)(?:\.\w+)?$"
 _SKILL_FOLDERS = ("references/", "reference/", "scripts/", "assets/")
 
 
@@ -25,12 +25,12 @@ def is_sample(model: Model, path: str) -> bool:
     if skill is None:
         return False
     inner = path[len(skill) :]
-    return _FOLDER.search(inner) is not None or _FILE.search(inner) is not None
+    return re.search(_FOLDER, inner) is not None or re.search(_FILE, inner) is not None
 
 
 def is_record(path: str) -> bool:
     """A page such as a changelog, which names things as they were."""
-    return _RECORD.search(path) is not None
+    return re.search(_RECORD, path) is not None
 
 
 def is_background(model: Model, path: str) -> bool:

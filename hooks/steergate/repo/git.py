@@ -2,6 +2,8 @@
 
 import os
 import subprocess
+import sys
+from contextlib import suppress
 from functools import cached_property
 
 from steergate.repo import paths
@@ -11,6 +13,7 @@ from steergate.repo.limits import MAX_FILE_BYTES
 # Never take a lock, fetch a missing object, or start a file-system monitor.
 _READ_ONLY = {"GIT_OPTIONAL_LOCKS": "0", "GIT_NO_LAZY_FETCH": "1"}
 _OPTIONS = ("-c", "core.fsmonitor=false", "-c", "diff.autoRefreshIndex=false")
+_PIPE_BYTES = 1 << 20  # the most that Linux usually allows
 _REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY")
 _PATHSPEC_VARIABLES = ("GIT_LITERAL_PATHSPECS", "GIT_GLOB_PATHSPECS", "GIT_NOGLOB_PATHSPECS", "GIT_ICASE_PATHSPECS")
 
@@ -113,7 +116,13 @@ class Git:
         return process
 
     def start(self, *args: str) -> Running:
-        return Running(self._spawn(*args), args[0])
+        process = self._spawn(*args)
+        if sys.platform == "linux" and process.stdout:  # so that git finishes a long listing while Python imports
+            import fcntl
+
+            with suppress(OSError):
+                fcntl.fcntl(process.stdout, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+        return Running(process, args[0])
 
     def answer(self, *args: str) -> str | None:
         """The output, or None when git fails."""

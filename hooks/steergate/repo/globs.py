@@ -28,10 +28,27 @@ _NAMED_CLASSES = {
     "xdigit": "0-9A-Fa-f",
 }
 _NOTHING = "(?!)"
+_MOST_EXPANSIONS = 1000  # Claude Code's own limit
+_MOST_BRACES = 100  # each costs one search of the pattern
 
 
 def escape(text: str) -> str:
     return re.sub(r"[\\*?\[!#]| $", r"\\\g<0>", text)
+
+
+def expanded(pattern: str) -> list[str]:
+    """With its braces spelled out."""
+    done: list[str] = []
+    pending = [pattern]
+    is_modest = pattern.count("{") <= _MOST_BRACES
+    while is_modest and pending and len(done) + len(pending) <= _MOST_EXPANSIONS:
+        text = pending.pop()
+        found = re.search(r"\{([^{}]*)\}", text)
+        if found:
+            pending += (text[: found.start()] + choice.strip() + text[found.end() :] for choice in found[1].split(","))
+        else:
+            done.append(text.removeprefix("./"))
+    return ["**"] if pending else done
 
 
 def _character_class(token: str) -> str:

@@ -1,6 +1,5 @@
 """Tokens and keys in files that agents send to their model."""
 
-from binascii import crc32
 from collections.abc import Iterator
 
 from steergate.documents.document import Document
@@ -24,6 +23,8 @@ CREDENTIAL = Rule(
 def check(document: Document) -> Iterator[Finding]:
     if not secrets.may_hold(document.data):
         return
+    from binascii import crc32
+
     for kind, found in secrets.find(document.text):
         if "firebase" in document.text[max(found.start() - 80, 0) : found.start()].lower() and found[0].startswith(
             "AIza"

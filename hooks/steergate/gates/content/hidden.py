@@ -1,7 +1,6 @@
 """Characters that an agent reads and a reviewer does not see."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from steergate.documents.document import Document
@@ -66,6 +65,8 @@ def _characters(document: Document) -> Iterator[Finding]:
 
 
 def _has_right_to_left_text(line: str) -> bool:
+    import unicodedata
+
     return any(unicodedata.bidirectional(character) in ("R", "AL") for character in line)
 
 

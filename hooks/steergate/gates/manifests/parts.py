@@ -13,11 +13,10 @@ from steergate.gates.manifests.samples import SKILL
 from steergate.loading import components
 from steergate.loading.causes import Cause, State, Why
 from steergate.loading.inventory import Part, place_name
-from steergate.loading.patterns import expanded
 from steergate.loading.wiring.faults import Fault, Flaw, at_line
 from steergate.references.reference import Kind, Reference
 from steergate.repo import paths
-from steergate.repo.globs import Glob, Globs
+from steergate.repo.globs import Glob, Globs, expanded
 from steergate.runtimes import RUNTIMES, who
 from steergate.runtimes.spec.wiring import Cost
 from steergate.toolkit.view import View

@@ -7,7 +7,7 @@ from steergate.findings.finding import Finding
 from steergate.gates.registry import names
 from steergate.toolkit.view import View
 
-_SKILL_HEADER = re.compile(rb"(?im)^[ \t]*\|?[ \t*]*skill[ \t*]*\|")
+_SKILL_HEADER = rb"(?im)^[ \t]*\|?[ \t*]*skill[ \t*]*\|"
 
 
 def check(view: View) -> Iterator[Finding]:
@@ -16,7 +16,7 @@ def check(view: View) -> Iterator[Finding]:
     if not view.concerns((*skills, *view.model.instructions)):
         return
     documents = (view.read(path) for path in view.model.instructions if not view.is_excluded(path))
-    with_tables = [it for it in documents if it and b"|" in it.data and _SKILL_HEADER.search(it.data)]
+    with_tables = [it for it in documents if it and b"|" in it.data and re.search(_SKILL_HEADER, it.data)]
     if with_tables:
         from steergate.gates.registry.table import Catalog, Table
 

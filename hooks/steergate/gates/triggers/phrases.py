@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from steergate.documents.document import Document
 
 # An apostrophe inside a word neither opens nor closes a quote.
-_QUOTED = re.compile(r""""([^"]{0,200})"|“([^“”]{0,200})”|(?<!\w)['‘]((?:[^'‘’]|(?<=\w)['’](?=\w)){1,200})['’](?!\w)""")
+_QUOTED = r""""([^"]{0,200})"|“([^“”]{0,200})”|(?<!\w)['‘]((?:[^'‘’]|(?<=\w)['’](?=\w)){1,200})['’](?!\w)"""
 # A clause that rules phrases out, as in "do not use for". The "not" in "when tests do not pass" is not one.
 _NEGATION = (
     r"(?i)(?:\bnot|n['’]t|\bnever|\bavoid) (?:be |to )?(?:us[ei]|trigger|invok|activat|fir[ei]|load|appl|handl"
@@ -51,7 +51,7 @@ def has_quote(text: str) -> bool:
 def claimed(text: str, cues: Sequence[str] = ()) -> list[str]:
     """Phrases of two words or more: those in quotes, and those after the first cue."""
     text = " ".join(text.split())
-    masked = _QUOTED.sub(lambda found: "\0" * len(found[0]), text)
+    masked = re.sub(_QUOTED, lambda found: "\0" * len(found[0]), text)
     found = (*_quoted(text, masked), *_after_cue(masked, cues))
     normal = (_normal(phrase) for phrase in found if _SHORTEST <= len(phrase) <= _LONGEST)
     return list(dict.fromkeys(phrase for phrase in normal if " " in phrase))
@@ -75,7 +75,7 @@ def _normal(phrase: str) -> str:
 def _quoted(text: str, masked: str) -> Iterator[str]:
     """Without those that the description rules out, or hands to another skill."""
     start, is_negated = 0, False
-    for quote in _QUOTED.finditer(text):
+    for quote in re.finditer(_QUOTED, text):
         *earlier_sentences, clause = re.split(_SENTENCE_END, masked[start : quote.start()])
         if earlier_sentences:
             is_negated = False
