@@ -14,20 +14,20 @@ if TYPE_CHECKING:
     from typing import NamedTuple as Record
 else:
     from collections import _tuplegetter, namedtuple  # `_tuplegetter` is how a named tuple reads a field
+    from itertools import count
 
     class Record(tuple):
-        _made = 0
-
         def __init_subclass__(cls) -> None:
+            written = vars(cls)
             cls._fields = cls.__match_args__ = tuple(cls.__annotations__)
-            cls._field_defaults = {name: vars(cls)[name] for name in cls._fields if name in vars(cls)}
+            cls._field_defaults = {name: written[name] for name in cls._fields if name in written}
+            cls._made = count()
             cls._blank = dict.fromkeys(cls._fields, _REQUIRED) | cls._field_defaults
             for index, name in enumerate(cls._fields):
                 setattr(cls, name, _tuplegetter(index, None))
 
         def __new__(cls, /, *values: object, **named: object) -> "Record":
-            cls._made += 1
-            if cls._made == _MANY:
+            if next(cls._made) == _MANY:
                 cls.__new__ = namedtuple(cls.__name__, cls._fields, defaults=cls._field_defaults.values()).__new__
             values += tuple((cls._blank | named).values())[len(values) :]
             if len(values) != len(cls._fields) or _REQUIRED in values:

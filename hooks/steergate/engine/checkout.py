@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from steergate.repo.repository import Repository
 
 # What nearly every full run imports later, the most widely used first.
-_USEFUL_IMPORTS = ("gates.links", "gates.frontmatter", "gates.content", "documents.markdown", "gates.manifests.files")
+_USEFUL_IMPORTS = (
+    "gates.links", "documents.anchors", "gates.frontmatter", "gates.content", "gates.manifests.files", "gates.bridge",
+    "gates.registry", "gates.triggers", "gates.budget", "gates.pairing", "gates.parity",
+)  # fmt: skip
 _MOST_SIGNS = 100  # each is one search of the listing
 _LONGEST_PATHSPECS = 2000  # characters. Git compares each with every path
 _SKILL_FILE = "SKILL.md"  # not imported: the shortcut must not load the runtimes
