@@ -274,6 +274,20 @@ def test_flat_frontmatter_reads_as_libyaml_reads_it(rng):
     assert taken > 500
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a:\n  [\n    x y,\n    '1',\n  ]\nb: []",
+        "a: |\n  x\n\n    # y\n\n# z\nb: >\n  x\n  y\n\n  z",
+        "a:\n- k: 🍌\n  # z\n  m:\n    - [1, true]\n- x\n  y",
+        "",
+    ],
+)
+def test_common_nested_forms_are_read_without_libyaml(text):
+    flat, full = flat_yaml.parse(text.split("\n"), 1), yaml_text.parse(f"{text}\n")
+    assert (flat.value, lines_of(flat)) == (full.value, lines_of(full))
+
+
 def lines_of(node):
     members = (*node.elements(), *(member for _, member in node.items()))
     return [node.line, *map(lines_of, members)]

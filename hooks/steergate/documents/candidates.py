@@ -29,7 +29,7 @@ def link_candidates(data: bytes) -> set[str] | None:
         earliest = max(found.start() - _LONGEST_LABEL, 0)
         if _LABEL_START.fullmatch(data, max(data.rfind(b"\n", earliest, found.start()) + 1, earliest), found.start()):
             return None
-    return None if _ATTRIBUTE.search(data) else targets
+    return None if b"<" in data and _ATTRIBUTE.search(data) else targets
 
 
 def rendered_links(body: bytes) -> set[str] | None:

@@ -1,4 +1,4 @@
-"""YAML in the plain forms that most skills use: texts, lists and keys, without comments, escapes or anchors.
+"""YAML in the plain forms that most skills use: texts, lists and keys, without escapes, anchors or braces.
 
 It is read here because importing PyYAML takes a sixth of a hook's run. Anything else goes to yaml_text.py, and
 tests/test_properties.py compares the two.
@@ -18,7 +18,7 @@ _WORDS: dict[str, object] = {
 _INTEGER = r"[-+]?[0-9]{1,100}"
 _FLOAT = r"[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)(?:[eE][-+]?[0-9]+)?"
 _KEY_LINE = re.compile(r"([a-z][\w-]{0,80}):(?: (.+))?")
-_SCALAR = re.compile(r"""([\w<(/$].*)|"([^"]*)"|'((?:[^']++|'')*+)'""")
+_SCALAR = re.compile(r"""((?:[\w<(/$]|[^ -~]).*)|"([^"]*)"|'((?:[^']++|'')*+)'""")
 _IN_BRACKETS = r"""\w[\w./*()-]*+(?: [\w./*()-]++)*+|"[^"]*+"|'[^']*+'"""
 _BLOCKS = ("|", "|-", ">", ">-")
 _DEEPEST = 5
@@ -79,6 +79,8 @@ def _entries(lines: list[str], continuing: tuple[str, ...]) -> Iterator[tuple[in
 def _mapping(lines: list[str], first_line: int, trail: Trail, numbers: _Numbers) -> dict[str, object]:
     values: dict[str, object] = {}
     for start, line, below in _entries(lines, (" ", "- ")):
+        if values and line.startswith("#") and not below:
+            continue
         found = _KEY_LINE.fullmatch(line)
         if found is None or found[1] in values:
             raise _NotPlain
@@ -127,15 +129,18 @@ def _block(header: str, lines: list[str]) -> str:
 
 
 def _inline(lines: list[str], first_line: int, trail: Trail, numbers: _Numbers) -> object:
-    """A text that may go on over several lines, or a list in brackets on one."""
+    """A text that may go on over several lines, or a list in brackets."""
     if not all(lines):
         raise _NotPlain
-    if len(lines) > 1 or not lines[0].startswith("["):
+    if not lines[0].startswith("["):
         return _scalar(" ".join([line.lstrip(" ") for line in lines]))
-    written = re.findall(_IN_BRACKETS, lines[0])
-    if lines[0] != f"[{', '.join(written)}]":
+    written = [item for line in lines for item in re.findall(_IN_BRACKETS, line)]
+    if lines == [f"[{', '.join(written)}]"]:
+        numbers.update({(*trail, index): first_line for index in range(len(written))})
+    elif lines == ["[", *(f"  {item}," for item in written), "]"]:  # as Prettier wraps one
+        numbers.update({(*trail, index): first_line + 1 + index for index in range(len(written))})
+    else:
         raise _NotPlain
-    numbers.update({(*trail, index): first_line for index in range(len(written))})
     return list(map(_scalar, written))
 
 

@@ -17,7 +17,7 @@ _KEY_LINE = r"([\w-]+):[ \t]*(.*)"
 _NAMING_LINE = r"(?i)[ \t]*(name|description)[ \t]*:(.*)"
 _UNINDENTED_QUOTE = r"""(?m)^[\w-]+:[ \t]+(?:"(?:[^"\\\n]|\\.)*+|'(?:[^'\n]|'')*+)(?:\n[ \t][^"'\n]*+|\n(?=\n))*+\n\S"""
 _TEXT_AFTER_QUOTES = r"""([\w-]+:[ \t]+(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|\[[^][]*\]))[ \t]*(\w.*)"""
-_NOT_PLAIN = rb"\n[^\s#][^:\n]*\n.|\A[ \t]|\n---[ \t]"  # a line without a key, or a space after `---`
+_NOT_PLAIN = rb"\n(?:[^\s#][^:\n]*\n.|---[ \t])"  # a line without a key, or a space after `---`
 # Tags, directives and explicit keys. Parsers differ on them, and nobody writes them on purpose.
 _ODDITY = r"(?m)^(?:%|\? |\.\.\.\s*$)|^[ \t]*[\w-]+:[ \t]+!!"
 
@@ -69,6 +69,8 @@ def _needs_second_try(frontmatter: FrontmatterBlock, dialect: Dialect) -> bool:
 def _is_plain(document: Document) -> bool:
     """Whether valid YAML reads the same to every runtime, as nearly all of it does."""
     written = document.data[3 : document.body_start]
+    if written.startswith((b" ", b"\t")):
+        return False
     return written.count(b"---") == 1 and b"!!" not in written and not re.search(_NOT_PLAIN, written)
 
 
