@@ -2390,3 +2390,96 @@
     CLAUDE.md:2: warning: `src/theme.ts` does not exist: an earlier commit removed or renamed src/theme.ts [links/stale-path]
       update or remove the mention
     1 file checked: 1 warning
+
+- name: an old link to a folder only warns, since git keeps no empty one
+  files:
+    CLAUDE.md: "Put plans in [active](plans/active/).\nRead [the list](plans/list.md).\n"
+  then: git commit -qm start
+  run: steergate check
+  output: |
+    CLAUDE.md:1: warning: the link to plans/active/ does not resolve [links/missing-target]
+      correct the path, or remove the reference
+    CLAUDE.md:2: error: the link to plans/list.md does not resolve [links/missing-target]
+      correct the path, or remove the reference
+    1 file checked: 1 error, 1 warning
+  exit: 1
+
+- name: an old link from a project's skill to a skill that is installed beside it only warns
+  files:
+    .claude/skills/review/SKILL.md: "---\nname: review\ndescription: Reviews.\n---\nRead [a](../idioms/SKILL.md).\nRead [b](../ship/steps.md).\n"
+    .claude/skills/ship/SKILL.md: SKILL
+    skills/audit/SKILL.md: "---\nname: audit\ndescription: Audits.\n---\nRead [a](../idioms/SKILL.md).\n"
+  then: git commit -qm start
+  run: steergate check
+  output: |
+    .claude/skills/review/SKILL.md:5: warning: the link to ../idioms/SKILL.md does not resolve (there is no .claude/skills/idioms/SKILL.md) [links/missing-target]
+      correct the path, or remove the reference
+    .claude/skills/review/SKILL.md:6: error: the link to ../ship/steps.md does not resolve (there is no .claude/skills/ship/steps.md) [links/missing-target]
+      correct the path, or remove the reference
+    skills/audit/SKILL.md:5: error: the link to ../idioms/SKILL.md does not resolve (there is no skills/idioms/SKILL.md) [links/missing-target]
+      correct the path, or remove the reference
+    3 files checked: 2 errors, 1 warning
+  exit: 1
+
+- name: chezmoi drops the prefix of a folder when it installs it
+  files:
+    dot_claude/skills/stack/SKILL.md: "---\nname: stack\ndescription: Stacks.\n---\nRead [a](flows/start.md).\nRead [b](flows/gone.md).\n"
+    dot_claude/skills/stack/private_flows/start.md: "Branch.\n"
+  run: steergate check
+  output: |
+    dot_claude/skills/stack/SKILL.md:6: error: the link to flows/gone.md does not resolve (there is no dot_claude/skills/stack/flows/gone.md) [links/missing-target]
+      correct the path, or remove the reference
+    2 files checked: 1 error
+  exit: 1
+
+- name: a page without frontmatter two folders below the rules is no rule
+  files:
+    .cursor/rules/wireframes/inbox/list.md: "A list of mails.\n"
+    .cursor/rules/web/style.md: "Use semantic markup.\n"
+  run: steergate check
+  output: |
+    .cursor/rules/web/style.md: error: Cursor reads only *.mdc files in .cursor/rules/, and skips this one [frontmatter/not-loaded]
+      rename it to .cursor/rules/web/style.mdc
+    1 file checked: 1 error
+  exit: 1
+
+- name: a comment may say that a skill has no description on purpose
+  files:
+    .claude/skills/helper/SKILL.md: "---\nname: helper\n# no description, so that only other skills start it\n---\nGo.\n"
+    .claude/skills/ship/SKILL.md: "---\nname: ship\n# description: Ships.\n---\nGo.\n"
+  run: steergate check
+  output: |
+    .claude/skills/ship/SKILL.md:1: error: the frontmatter has no description, so Claude Code loads the skill without its description [frontmatter/missing-description]
+      add `description:` with what it does and when to use it
+    2 files checked: 1 error
+  exit: 1
+
+- name: old YAML in a shared skill only warns if every runtime in use repairs it
+  files: &shared_repaired
+    CLAUDE.md: "Run the tests.\n"
+    .agents/skills/pdf/SKILL.md: "---\nname: pdf\ndescription: Use when: a form is due\n---\nSign last.\n"
+  then: git commit -qm start
+  run: steergate check
+  output: |
+    .agents/skills/pdf/SKILL.md:3: warning: the frontmatter is not valid YAML (mapping values are not allowed in this context), so Copilot CLI and pi drop the skill [frontmatter/invalid-yaml]
+      quote the value: description: "Use when: a form is due"
+    2 files checked: 1 warning
+
+- name: the change that adds such a skill fails
+  files: *shared_repaired
+  run: steergate check
+  output: |
+    .agents/skills/pdf/SKILL.md:3: error: the frontmatter is not valid YAML (mapping values are not allowed in this context), so Copilot CLI and pi drop the skill [frontmatter/invalid-yaml]
+      quote the value: description: "Use when: a form is due"
+    2 files checked: 1 error
+  exit: 1
+
+- name: so does the old skill once a runtime in use drops it
+  files: *shared_repaired
+  then: mkdir .pi && echo '{}' > .pi/settings.json && git add -A && git commit -qm start
+  run: steergate check
+  output: |
+    .agents/skills/pdf/SKILL.md:3: error: the frontmatter is not valid YAML (mapping values are not allowed in this context), so Copilot CLI and pi drop the skill [frontmatter/invalid-yaml]
+      quote the value: description: "Use when: a form is due"
+    3 files checked: 1 error
+  exit: 1

@@ -31,4 +31,5 @@ def is_made_by_setup(tree: Tree, path: str) -> bool:
     sources += (name + ending for ending in _YADM_ENDINGS)
     if "/dot_" in f"/{folder}":
         sources += (prefix + name for prefix in _CHEZMOI_PREFIXES)
-    return any(tree.mode(paths.join(folder, source)) for source in sources)
+        sources += (f"../{prefix}{paths.name(folder)}/{name}" for prefix in ("private_", "exact_", "readonly_"))
+    return any(tree.mode(paths.locate(folder, source)) for source in sources)

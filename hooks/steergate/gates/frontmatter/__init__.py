@@ -51,7 +51,11 @@ def _skill(view: View, document: Document) -> Iterator[Finding]:
     subject = Subject(document, "skill", readers)
     if fault := syntax.fault(subject):
         is_harmless = subject.is_repaired and not view.asked and audience.is_for_own_use(view.model, document.path)
-        yield fault._replace(severity="warning", is_reminder=True) if is_harmless else fault
+        if is_harmless:
+            fault = fault._replace(severity="warning", is_reminder=True)
+        elif fault.rule == syntax.INVALID_YAML.id and _only_others_lose(view, fault):
+            fault = fault._replace(severity="warning")
+        yield fault
     elif subject.frontmatter:
         yield from syntax.byte_order_mark(subject)
         yield from cuts.check(subject)
@@ -60,10 +64,21 @@ def _skill(view: View, document: Document) -> Iterator[Finding]:
             yield from skill_names.check(view, subject)
 
 
+def _only_others_lose(view: View, finding: Finding) -> bool:
+    """A project's shared skill loads in every runtime that the project shows signs of."""
+    model = view.model
+    places = model.placed_skills.get(finding.path, [])
+    is_projects = bool(places) and not any(place.folder.plugin for place in places)
+    spares_all = bool(model.in_use and finding.runtimes) and set(model.in_use).isdisjoint(finding.runtimes)
+    return is_projects and spares_all and view.is_settled(finding.path)
+
+
 def _concerns_owner(view: View, finding: Finding) -> bool:
     """A person's own skills need not be portable, and no skill needs a name that its runtimes do without."""
     model, path = view.model, finding.path
     if finding.rule == fields.IMPLICIT_NAME.id:
+        return False
+    if finding.rule == fields.MISSING_DESCRIPTION.id and _explains_no_description(view, path):
         return False
     is_personal = model.is_dotfiles or (model.is_in_users_folder(path) and path not in model.placed_skills)
     is_plugins_own = finding.rule == fields.MISSING_NAME.id and model.plugin_root(path) is not None
@@ -72,6 +87,12 @@ def _concerns_owner(view: View, finding: Finding) -> bool:
     named = set() if path in model.placed_skills else audience.named_by(paths.parent(paths.parent(path)))
     owners = named or set(model.in_use)
     return not owners or not owners.isdisjoint(finding.runtimes)
+
+
+def _explains_no_description(view: View, path: str) -> bool:
+    document = view.library.get(path)
+    lines = document.frontmatter.lines if document and document.frontmatter else []
+    return any(re.match(r"(?i)#.*\b(?:no|without) description\b", line) for line in lines)
 
 
 def _is_meant_as_skill(view: View, document: Document) -> bool:

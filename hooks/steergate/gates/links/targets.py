@@ -166,9 +166,22 @@ def _may_be_no_loss(view: View, found: Diagnosis) -> bool:
     if found.problem is Problem.OUTSIDE:
         # A collection of skills may be a submodule of the project that has the file.
         return not found.replacement and view.model.skill_of(source) is not None
-    # A skill's other pages are often copied from elsewhere, with links that were never meant to work here.
-    is_old_page = is_skill_page(view.model, source) and source not in view.repo.change.paths
-    return found.problem is Problem.MISSING and (is_old_page or _from_above(view, found.reference))
+    if found.problem is not Problem.MISSING:
+        return False
+    return _from_above(view, found.reference) or (view.is_settled(source) and _is_often_meant(view, found))
+
+
+def _is_often_meant(view: View, found: Diagnosis) -> bool:
+    source = found.reference.source
+    if is_skill_page(view.model, source):
+        return True  # such pages are often copied from elsewhere, with links that were never meant to work here
+    if found.reference.written.endswith("/") and view.model.skill_of(source) is None:
+        return not found.replacement  # git keeps no empty folder
+    skills = paths.parent(view.model.skill_of(source) or "")
+    if not skills or variables.project_of(source) is None or not paths.within(paths.parent(found.path), skills):
+        return False
+    sibling = paths.below(found.path, skills).partition("/")[0]
+    return not view.tree.mode(paths.join(skills, sibling))  # a skill that each person, or CI, installs beside it
 
 
 def _from_above(view: View, reference: Reference) -> bool:
