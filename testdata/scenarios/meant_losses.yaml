@@ -428,6 +428,85 @@
     1 file checked: 1 error
   exit: 1
 
+- name: the change works on a script that it leaves
+  files: *routed
+  then: git commit -qm base && git rm -q skills/tasks/SKILL.md && echo pass >> skills/tasks/scripts/add.py && git add -u
+  run: *run
+  output: |
+    skills/tasks/SKILL.md: info: this change removes SKILL.md and leaves 1 file, which nothing loads [losses/skill-file-gone]
+      restore SKILL.md, or move or delete the rest of skills/tasks/
+    1 file checked: 1 note
+
+- name: a manifest strikes out a folder, and the change rewrites the skill in it
+  files: &two_folders
+    .claude-plugin/plugin.json: '{"name": "kit", "skills": ["./skills", "./extras"]}'
+    skills/tidy/SKILL.md: SKILL
+    extras/plan/SKILL.md: SKILL
+  then: >-
+    git commit -qm base && echo '{"name":"kit","skills":["./skills"]}' > .claude-plugin/plugin.json &&
+    echo 'Copy this into your project.' >> extras/plan/SKILL.md && git add -u
+  run: *run
+  output: |
+    .claude-plugin/plugin.json: info: with this edit, Claude Code no longer loads the skill plan [losses/stops-loading]
+      if that is not meant, undo that part of the edit
+    2 files checked: 1 note
+
+- name: the skill in that folder is untouched
+  files: *two_folders
+  then: git commit -qm base && echo '{"name":"kit","skills":["./skills"]}' > .claude-plugin/plugin.json && git add -u
+  run: *run
+  output: |
+    .claude-plugin/plugin.json: error: with this edit, Claude Code no longer loads the skill plan [losses/stops-loading]
+      undo that part of the edit; if the loss is meant, add .claude-plugin/plugin.json to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: a plugin's skill moves out of the collection, among the tools
+  files: *two_folders
+  then: git commit -qm base && mkdir tools && git mv skills/tidy tools
+  run: *run
+  output: |
+    tools/tidy/SKILL.md: info: with this rename, Claude Code no longer loads the skill tidy [losses/stops-loading]
+      if that is not meant, move it back: git mv -- tools skills
+    1 file checked: 1 note
+
+- name: a plugin's skill moves to the plugin's root, as if skills were read there
+  files: *two_folders
+  then: git commit -qm base && git mv skills/tidy tidy
+  run: *run
+  output: |
+    tidy/SKILL.md: error: with this rename, Claude Code no longer loads the skill tidy [losses/stops-loading]
+      move it back: mkdir -p -- skills && git mv -- tidy skills/tidy; if the loss is meant, add tidy to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: a skill that stays in its runtime's folder is not published
+  files: *own
+  then: git commit -qm base && git mv .claude/skills/tidy .claude/tidy
+  run: *run
+  output: |
+    .claude/tidy/SKILL.md: error: with this rename, Claude Code no longer loads the skill tidy [losses/stops-loading]
+      move it back: mkdir -p -- .claude/skills && git mv -- .claude/tidy .claude/skills/tidy; if the loss is meant, add .claude/tidy to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 1 error
+  exit: 1
+
+- name: the symlink to a marketplace breaks, which is one finding
+  files:
+    .claude-plugin/marketplace.json: {link: ../.github/plugin/marketplace.json}
+    .github/plugin/marketplace.json: '{"name": "shop", "owner": {"name": "a"}, "plugins": [{"name": "kit", "source": "./kit"}]}'
+    kit/skills/tidy/SKILL.md: SKILL
+    kit/skills/plan/SKILL.md: SKILL
+    CLAUDE.md: *rules
+  then: git commit -qm base && ln -sf ../marketplace.json .claude-plugin/marketplace.json && git add -u
+  run: steergate check --staged
+  output: |
+    .claude-plugin/marketplace.json: error: the symlink to ../marketplace.json does not resolve, so the agent loads nothing from it [bridge/dangling]
+      correct or delete the symlink
+    .claude-plugin/marketplace.json: error: with this edit, Claude Code no longer loads 2 skills (plan and tidy) [losses/stops-loading]
+      undo that part of the edit; if the loss is meant, add .claude-plugin/marketplace.json to `losses: {accept: [...]}` in .steergate.yaml
+    1 file checked: 2 errors
+  exit: 1
+
 - name: a new script does not excuse the files that were there
   files: *routed
   then: *to_script

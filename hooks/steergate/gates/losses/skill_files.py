@@ -17,7 +17,7 @@ SKILL_FILE_GONE = Rule(
     "error",
     what="This change deletes or renames a SKILL.md, and the skill's other files stay.",
     why="Without its SKILL.md a folder is no skill, for any runtime. A deletion is a note if the change also takes the"
-    " file's path out of the instructions, or if it adds all the files that are left.",
+    " file's path out of the instructions, edits a file that is left, or adds them all.",
     source="the Agent Skills specification",
     example=Example(
         given={
@@ -48,11 +48,12 @@ def _has_orphans(view: View, folder: str, left: list[str]) -> bool:
 
 
 def _is_retired(view: View, before: Model, path: str) -> bool:
-    """The instructions stop sending agents to it, or all that is left is new."""
-    folder, added = paths.parent(path), view.repo.change.added
-    if any(paths.parent(file) == folder and kinds.is_markdown(file) for file in added):
+    """The instructions stop sending agents to it, or the change works on what is left."""
+    folder, change = paths.parent(path), view.repo.change
+    if any(paths.parent(file) == folder and kinds.is_markdown(file) for file in change.added):
         return False  # git shows no rename where the text is rewritten on the way
-    if added.issuperset(view.repo.tracked.under(folder)):
+    left = view.repo.tracked.under(folder)
+    if path not in change.renamed and (change.added.issuperset(left) or not change.edited.isdisjoint(left)):
         return True
     was_named, is_named = States(before, view.model).mentions(f"/{paths.name(folder)}/{SKILL_FILE}")
     return was_named > 0 and not is_named

@@ -89,7 +89,8 @@ def _lost_items(states: States, runtime: str, old: list[Item], new: list[Item]) 
         is_incidental = is_moved and item.path in clients and path in still_read
         if not item.status.is_available or is_kept or is_left_out or is_incidental:
             continue
-        cause = states.first_changed([*item.links, named_in, item.path])
+        to_manifest = states.before.tree.resolve(item.named_in).links if item.named_in else ()
+        cause = states.first_changed([*item.links, *to_manifest, named_in, item.path])
         dangling = (link for link in item.links if not states.after.tree.resolve(link).exists)
         broken = tuple(filter(None, (*dangling, named_in if is_moved else "", faults.get(path))))
         namesake = faults[path] if path in hidden else ""

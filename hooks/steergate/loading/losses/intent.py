@@ -9,7 +9,7 @@ from functools import cached_property
 
 from steergate.loading.losses.states import POINTER_BYTES, Lost, States
 from steergate.repo import kinds, paths
-from steergate.runtimes import INSTRUCTION_NAMES, RUNTIMES
+from steergate.runtimes import INSTRUCTION_NAMES, RUNTIME_FOLDERS, RUNTIMES
 from steergate.runtimes.spec.conventions import SHARED_FILE, SHARED_FOLDER, SKILL_FILE
 
 _WORD = re.compile(r"[\w-]+(?:\.[\w-]+)*")
@@ -78,6 +78,8 @@ class Intent:
         named = [states.before.plugin_root(lost.path) or ""]
         if lost.kind in _WITH_OWN_FILE:
             named += (path.removesuffix(f"/{SKILL_FILE}") for path in (lost.path, *lost.importers))
+            if lost.path in states.change.edited:  # then the name of a folder above it is as good as its own
+                named += paths.ancestors(lost.path)
         return not self._struck_words[lost.cause].isdisjoint(map(paths.name, named))
 
     def is_replaced(self, lost: Lost) -> bool:
@@ -145,12 +147,17 @@ class Intent:
         return any(it and f"{paths.name(lost.path)})" in it.text for it in pages)
 
     def _is_published(self, lost: Lost) -> bool:
-        """A project's skill moves to a collection, from which other people install it."""
+        """A project's skill moves to a collection, or a plugin's skill out of one and into a folder of another kind."""
         states, old = self._states, self._old_names.get(lost.path, "")
-        was_in_project = any(
-            not it.folder.named_in and not it.folder.plugin for it in states.before.placed_skills.get(old, ())
-        )
-        return was_in_project and lost.path not in states.after.placed_skills and not states.is_misspelt(old)
+        places, above = states.before.placed_skills.get(old, ()), paths.parent(paths.parent(lost.path))
+        if not places or lost.path in states.after.placed_skills or states.is_misspelt(old):
+            return False
+        if not RUNTIME_FOLDERS.isdisjoint(above.split("/")):
+            return False  # it is still meant for that runtime
+        if any(not it.folder.named_in and not it.folder.plugin for it in places):
+            return True
+        leaves_collection = "skill" in paths.parent(paths.parent(old)).lower() and "skill" not in above.lower()
+        return leaves_collection and above != states.after.plugin_root(lost.path)
 
 
 def _owner(path: str) -> str | None:
