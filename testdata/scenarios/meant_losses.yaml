@@ -500,11 +500,9 @@
   then: git commit -qm base && ln -sf ../marketplace.json .claude-plugin/marketplace.json && git add -u
   run: steergate check --staged
   output: |
-    .claude-plugin/marketplace.json: error: the symlink to ../marketplace.json does not resolve, so the agent loads nothing from it [bridge/dangling]
+    .claude-plugin/marketplace.json: error: the symlink to ../marketplace.json does not resolve, so Claude Code loads nothing from it [bridge/dangling]
       correct or delete the symlink
-    .claude-plugin/marketplace.json: error: with this edit, Claude Code no longer loads 2 skills (plan and tidy) [losses/stops-loading]
-      undo that part of the edit; if the loss is meant, add .claude-plugin/marketplace.json to `losses: {accept: [...]}` in .steergate.yaml
-    1 file checked: 2 errors
+    1 file checked: 1 error
   exit: 1
 
 - name: a new script does not excuse the files that were there

@@ -47,6 +47,9 @@ def readers(view: View, link: str) -> list[str]:
     for folder, names in COMPONENT_FOLDERS.items():
         if f"/{folder}/" in f"/{link}/" or paths.parent(folder) == paths.name(link):
             found.update(names)
+    for runtime in RUNTIMES.values():
+        if any(f"/{link}".endswith(f"/{it.path}") for it in runtime.marketplaces if not it.borrowed):
+            found.add(runtime.id)
     if not found:
         root = view.model.plugin_root(link)
         found = {plugin.runtime for plugin in view.model.plugins if plugin.root == root}
