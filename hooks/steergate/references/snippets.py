@@ -1,7 +1,7 @@
 """The pieces of a document in which a mention counts: code spans, fenced commands, frontmatter, permission rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -50,8 +50,8 @@ class Snippet(Record):
         return self.place is Place.COMMAND or (self.place is Place.SPAN and re.match(_COMMAND, self.text) is not None)
 
 
-def extract(document: Document, needle: bytes = b"") -> Iterator[Snippet]:
-    """Code spans and fences without `needle` are left out."""
+def extract(document: Document, needles: Sequence[bytes] = (b"",)) -> Iterator[Snippet]:
+    """Code spans and fences without one of `needles` are left out."""
     if document.path.endswith(".json"):  # settings
         for rule in re.finditer(_PERMISSION, document.text):
             from_root = re.sub(_QUOTED_ROOT, lambda root: " " * len(root[0]), rule[1])
@@ -60,14 +60,14 @@ def extract(document: Document, needle: bytes = b"") -> Iterator[Snippet]:
     yield from _in_frontmatter(document)
     markdown = document.markdown
     for span in markdown.code_spans:
-        is_label = document.data[span.end : span.end + 2] == b"]("  # the link itself is checked
-        if needle in document.data[span.start : span.end] and not is_label:
+        is_label = document.data.startswith(b"](", span.end)  # the link itself is checked
+        if not is_label and any(map(document.data[span.start : span.end].__contains__, needles)):
             source = markdown.source(span)
             inner = source.lstrip("`").lstrip()
             text = inner.rstrip("`").rstrip()
             yield Snippet(Place.SPAN, text, _index(document, span) + len(source) - len(inner), _cd(text, ""))
     for fence in markdown.fences:
-        if needle in document.data[fence.start : fence.end]:
+        if any(map(document.data[fence.start : fence.end].__contains__, needles)):
             yield from _in_fence(document, fence)
 
 

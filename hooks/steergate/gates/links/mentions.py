@@ -25,6 +25,7 @@ from steergate.runtimes import USUAL_PLACES
 from steergate.toolkit.view import View
 
 _FEW = 200
+_FEW_LEADS = 8
 _ALWAYS_HERE = (".", "..", *bundled.FOLDERS)
 _EXAMPLE = r"(?i)\b(?:e\.g\.|for example|such as)[^.\n]*(?:\.\w[^.\n]*)*\Z"
 _OUTPUT = r"(?i)\b(?:saved?|write|written|output|generated|created) (?:[\w-]+ ){0,3}(?:to|in|into|as|at) `\Z"
@@ -90,9 +91,10 @@ class Mentions:
         leads = {word for word in self._may_be_here(home, words) if self._is_lead(document.path, home, word)}
         if not gone and not leads:
             return ()
+        needles = (*gone, *(leads if len(leads) <= _FEW_LEADS else "/"))
         return (
             snippet
-            for snippet in snippets.extract(document, b"" if gone else b"/")
+            for snippet in snippets.extract(document, [needle.encode(errors="ignore") for needle in needles])
             if any(name in snippet.text for name in gone)
             or ("/" in snippet.text and not leads.isdisjoint(mentions.words(snippet.text)))
         )
