@@ -2483,3 +2483,29 @@
       quote the value: description: "Use when: a form is due"
     3 files checked: 1 error
   exit: 1
+
+- name: an AGENTS.md that its package publishes is for the package's users
+  files:
+    CLAUDE.md: "Run the tests.\n"
+    packages/client/AGENTS.md: "Call connect() first.\n"
+    packages/client/package.json: '{"files": ["dist", "AGENTS.md"]}'
+    packages/server/AGENTS.md: "Version every route.\n"
+    packages/server/package.json: '{"files": ["dist"], "docs": ["AGENTS.md"]}'
+  run: steergate check
+  output: |
+    packages/server/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create packages/server/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    3 files checked: 1 error
+  exit: 1
+
+- name: a changelog among the rules names paths as they were
+  files:
+    .kiro/steering/CHANGELOG.md: "Added `docs/setup.md`.\n"
+    .kiro/steering/setup.md: "Follow `docs/setup.md`.\n"
+    docs/setup.md: "Install it.\n"
+  then: git commit -qm start && git rm -rq docs && git commit -qm remove
+  run: steergate check
+  output: |
+    .kiro/steering/setup.md:1: warning: `docs/setup.md` does not exist: an earlier commit removed or renamed docs/setup.md [links/stale-path]
+      update or remove the mention
+    2 files checked: 1 warning

@@ -109,6 +109,8 @@ def _pair(view: View, path: str) -> Iterator[Finding]:
         return
     if view.repo.ignores(sibling) or _is_for_elsewhere(view, path) or is_shipped(view.model, path):
         return
+    if _is_packaged(view, path):
+        return
     if view.asked or not _is_advice(view, path, blockers):
         yield _without_sibling(view, path, sibling, blockers)
 
@@ -173,6 +175,12 @@ def _is_for_elsewhere(view: View, path: str) -> bool:
         return True
     names = {name.removeprefix("dot_").lstrip(".") for name in folder.split("/")}
     return not names.isdisjoint({"agents", "config", "home", *RUNTIMES} - {CLAUDE.id}) and view.model.is_dotfiles
+
+
+def _is_packaged(view: View, path: str) -> bool:
+    """A nested package.json publishes the file, so it is written for the package's users."""
+    package = view.library.get(paths.join(paths.parent(path), "package.json")) if "/" in path else None
+    return package is not None and re.search(rf'"files"\s*:\s*\[[^]]*"{re.escape(_SHARED)}"', package.text) is not None
 
 
 def _without_sibling(view: View, path: str, sibling: str, blockers: list[str]) -> Finding:

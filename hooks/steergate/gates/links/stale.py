@@ -14,7 +14,7 @@ from steergate.references.endings import Endings
 from steergate.references.mentions import Home, Mention
 from steergate.references.reference import Reference
 from steergate.references.resolver import candidates
-from steergate.references.samples import is_skill_page
+from steergate.references.samples import is_record, is_skill_page
 from steergate.repo import history, paths
 from steergate.runtimes import USUAL_PLACES
 from steergate.toolkit.view import View
@@ -123,8 +123,8 @@ class StalePaths:
 
         A later line may speak of the past, a folder may only be empty for now, and a skill may be about other projects.
         """
-        if is_skill_page(self._view.model, reference.source):
-            return False  # such pages are full of examples
+        if is_skill_page(self._view.model, reference.source) or is_record(reference.source):
+            return False  # such pages are full of examples, or of the past
         document = self._view.library.get(reference.source)
         is_older = document is not None and self._before.had_line_before(removal, document, reference.line or 1)
         names_files = bool(paths.suffix(reference.written + reference.suffix)) and not reference.text.endswith("/")
