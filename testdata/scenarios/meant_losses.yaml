@@ -505,6 +505,18 @@
     1 file checked: 1 error
   exit: 1
 
+- name: a symlink moves and is written anew with the wrong depth, which is one finding
+  files: {CLAUDE.md: *rules, prompts/go.md: "Go.\n", .claude/commands/go.md: {link: ../../prompts/go.md}}
+  then: >-
+    git commit -qm base && rm .claude/commands/go.md && mkdir -p .claude/commands/a/b &&
+    ln -s ../../../prompts/go.md .claude/commands/a/b && git add -A
+  run: steergate check --staged
+  output: |
+    .claude/commands/a/b/go.md: error: the symlink to ../../../prompts/go.md does not resolve, so Claude Code loads nothing from it [bridge/dangling]
+      ln -sfn -- ../../../../prompts/go.md .claude/commands/a/b/go.md
+    1 file checked: 1 error
+  exit: 1
+
 - name: a new script does not excuse the files that were there
   files: *routed
   then: *to_script

@@ -91,7 +91,8 @@ def _lost_items(states: States, runtime: str, old: list[Item], new: list[Item]) 
             continue
         to_manifest = states.before.tree.resolve(item.named_in).links if item.named_in else ()
         cause = states.first_changed([*item.links, *to_manifest, named_in, item.path])
-        dangling = (link for link in item.links if not states.after.tree.resolve(link).exists)
+        moved_links = (it for it in states.change.links & states.change.added if paths.name(it) == paths.name(cause))
+        dangling = (link for link in (*item.links, *sorted(moved_links)) if not states.after.tree.resolve(link).exists)
         broken = tuple(filter(None, (*dangling, named_in if is_moved else "", faults.get(path))))
         namesake = faults[path] if path in hidden else ""
         yield Lost(runtime, item.kind, item.name, path, cause, clients.get(item.path, ""), broken, namesake=namesake)
