@@ -170,3 +170,39 @@
     docs/guide.md:1: warning: the link to steps.md names a path that this change removes [links/missing-target]
       restore docs/steps.md, or remove the reference
     1 file checked: 1 warning
+
+- name: an edit that is not staged yet gets its reminder
+  files: *harmless
+  then: git commit -qm start && echo "Date it." >> .claude/skills/pdf/SKILL.md
+  run: steergate check
+  output: |
+    .claude/skills/pdf/SKILL.md:3: warning: the frontmatter is not valid YAML (mapping values are not allowed in this context), and loads only because the runtime repairs it; a stricter runtime would refuse the skill [frontmatter/invalid-yaml]
+      quote the value: description: "Use when: a form is due"
+    5 files checked: 1 warning
+
+- name: so do the files of a folder that is named
+  files: *harmless
+  then: git commit -qm start
+  run: steergate check .claude/skills/pdf
+  output: |
+    .claude/skills/pdf/SKILL.md:3: warning: the frontmatter is not valid YAML (mapping values are not allowed in this context), and loads only because the runtime repairs it; a stricter runtime would refuse the skill [frontmatter/invalid-yaml]
+      quote the value: description: "Use when: a form is due"
+    1 file checked: 1 warning
+
+- name: the doctor gives every reminder
+  files: {CLAUDE.md: {repeat: "Use semantic markup.\n", times: 2000}}
+  then: git commit -qm start
+  run: steergate doctor | grep -c budget/long-file
+  output: |
+    1
+
+- name: an order that is not about AGENTS.md makes no pointer
+  files:
+    AGENTS.md: "Run the tests.\n"
+    CLAUDE.md: "Follow PEP 8.\n"
+  then: git commit -qm start
+  run: steergate check
+  output: |
+    CLAUDE.md: warning: CLAUDE.md does not import AGENTS.md, so Claude Code never reads AGENTS.md [pairing/not-imported]
+      add the line @AGENTS.md, outside code and comments
+    2 files checked: 1 warning

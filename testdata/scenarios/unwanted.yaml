@@ -485,6 +485,7 @@
     CLAUDE.md: "Before a proposal, open `specs/AGENTS.md`.\nThere is also `api/AGENTS.md`.\n"
     specs/AGENTS.md: "Number each proposal.\n"
     api/AGENTS.md: "Version every route.\n"
+  then: git commit -qm start
   run: steergate check
   output: |
     api/AGENTS.md: warning: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
@@ -2151,6 +2152,7 @@
     CLAUDE.md: "Antes de tocar la API, lee `api/AGENTS.md`.\nLa tienda tiene apps/web/AGENTS.md.\n"
     api/AGENTS.md: "Version every route.\n"
     web/AGENTS.md: "Use semantic markup.\n"
+  then: git commit -qm start
   run: steergate check
   exit: 1
   output: |
@@ -2180,17 +2182,17 @@
   output: |
     2 files checked: no findings
 
-- name: Codex's limit counts beside opencode once the README names Codex
+- name: Codex's limit counts beside opencode once the instructions name Codex
   files:
     AGENTS.md: {repeat: "Run the tests.\n", times: 2300}
-    README.md: "We also work with Codex.\n"
+    docs/AGENTS.md: "Check the docs with codex.\n"
     opencode.json: "{}"
   run: steergate check
   exit: 1
   output: |
-    AGENTS.md:2185: error: Codex stops reading here: the file is 34,500 bytes, and the limit is 32,768 [budget/chain-cut]
-      cut 1,732 bytes from the file
-    2 files checked: 1 error
+    AGENTS.md:2185: error: Codex stops reading here: the file is 34,500 bytes, and the limit is 32,768; docs/AGENTS.md never loads [budget/chain-cut]
+      cut 1,732 bytes from the file, and more to make room for the files below
+    3 files checked: 1 error
 
 - name: Codex's limit counts beside a runtime that has rules of its own
   files:
@@ -2234,6 +2236,7 @@
   files:
     skills/plan/SKILL.md: "---\nname: plan\ndescription: Plans.\n---\nRead [a](../../../standards/plans.md).\nRead [b](../../../docs/steps.md).\n"
     docs/steps.md: "Three steps.\n"
+  then: git commit -qm start
   run: steergate check
   output: |
     skills/plan/SKILL.md:5: warning: the link to ../../../standards/plans.md leads out of the repository [links/missing-target]
@@ -2322,7 +2325,7 @@
     src/a.py: ""
   run: steergate check
   output: |
-    .windsurf/workflows/review.md:1: error: the link to @src/gone.py does not resolve (there is no .windsurf/workflows/@src/gone.py) [links/missing-target]
+    .windsurf/workflows/review.md:1: error: the link to @src/gone.py does not resolve [links/missing-target]
       correct the path, or remove the reference
     1 file checked: 1 error
   exit: 1
@@ -2345,6 +2348,7 @@
     CLAUDE.md: "For the index, see `.claude/skills/graph/index/SKILL.md`.\n"
     .claude/skills/graph/index/SKILL.md: SKILL
     .claude/skills/graph/query/SKILL.md: SKILL
+  then: git commit -qm start
   run: steergate check
   output: |
     .claude/skills/graph/index/SKILL.md: warning: Claude Code skips this skill in .claude/skills/: it is too many folders deep [frontmatter/not-loaded]
@@ -2509,3 +2513,80 @@
     .kiro/steering/setup.md:1: warning: `docs/setup.md` does not exist: an earlier commit removed or renamed docs/setup.md [links/stale-path]
       update or remove the mention
     2 files checked: 1 warning
+
+- name: Codex's limit counts beside opencode in a project with shared skills
+  files:
+    AGENTS.md: {repeat: "Run the tests.\n", times: 2300}
+    .agents/skills/ship/SKILL.md: SKILL
+    opencode.json: "{}"
+  run: steergate check
+  output: |
+    AGENTS.md:2185: error: Codex stops reading here: the file is 34,500 bytes, and the limit is 32,768 [budget/chain-cut]
+      cut 1,732 bytes from the file
+    3 files checked: 1 error
+  exit: 1
+
+- name: a TODO is no reason to lack a description
+  files:
+    .agents/skills/ship/SKILL.md: "---\nname: ship\n# TODO: no description yet\n---\nGo.\n"
+  run: steergate check
+  output: |
+    .agents/skills/ship/SKILL.md:1: error: the frontmatter has no description, so Codex, Gemini CLI, Cursor and pi drop the skill, and Copilot CLI loads the skill without its description, and opencode does not offer the skill to the model [frontmatter/missing-description]
+      add `description:` with what it does and when to use it
+    1 file checked: 1 error
+  exit: 1
+
+- name: a .mcp.json beside a solution is not only Visual Studio's where Claude Code is in use
+  files:
+    .mcp.json: *visual_studio
+    Shop.sln: ""
+    CLAUDE.md: "Run the tests.\n"
+  run: steergate check
+  output: |
+    .mcp.json:1: error: the servers are under `servers`, so Claude Code ignores every server here [manifests/missing-key]
+      rename `servers` to `mcpServers`
+    2 files checked: 1 error
+  exit: 1
+
+- name: a path is not short for one in test data
+  files:
+    CLAUDE.md: "Build with `scripts/build.sh`.\n"
+    scripts/build.sh: "make\n"
+    tests/fixtures/app/scripts/build.sh: "true\n"
+  then: git commit -qm start && git rm -rq scripts && git commit -qm remove
+  run: steergate check
+  output: |
+    CLAUDE.md:1: warning: `scripts/build.sh` does not exist: an earlier commit removed or renamed scripts/build.sh [links/stale-path]
+      did you mean tests/fixtures/app/scripts/build.sh?
+    1 file checked: 1 warning
+
+- name: an editor's path from the root follows a rename
+  files:
+    CLAUDE.md: "Read [a](@src/a.py) and [b](@/src/a.py), then [c](@types/c.md).\n"
+    src/a.py: "print()\n"
+    "@types/c.md": "Types.\n"
+  then: git commit -qm start && git mv src/a.py src/b.py
+  run: steergate check --staged --fix
+  exit: 1
+  after: grep -qF '[a](@src/b.py) and [b](@/src/b.py), then [c](@types/c.md)' CLAUDE.md
+  output: |
+    fixed CLAUDE.md: replaced @/src/a.py with @/src/b.py
+    fixed CLAUDE.md: replaced @src/a.py with @src/b.py
+    fixed 2 references in 1 file
+      review the changes, then `git add` them
+    2 files checked: no findings, 2 fixed
+
+- name: the change that stops publishing an AGENTS.md hides it, and a new version of the package does not
+  files:
+    CLAUDE.md: "Run the tests.\n"
+    client/AGENTS.md: "Call connect() first.\n"
+    client/package.json: '{"files": ["dist", "AGENTS.md"]}'
+    server/AGENTS.md: "Version every route.\n"
+    server/package.json: '{"version": "1"}'
+  then: git commit -qm start && echo '{}' | tee client/package.json > server/package.json && git add -A
+  run: steergate check --changed client/package.json server/package.json
+  output: |
+    client/AGENTS.md: error: Claude Code never loads this file: CLAUDE.md turns off its fallback to AGENTS.md, and nothing imports it [pairing/hidden]
+      create client/CLAUDE.md with the line @AGENTS.md, or run with --fix
+    1 file checked: 1 error
+  exit: 1

@@ -145,7 +145,7 @@ def _baseline(repository: Repository, findings: list[Finding], path: str, wanted
 def main(arguments: Sequence[str]) -> int:
     options = _parser().parse_args(arguments)
     can_ask = sys.stdin.isatty() and not options.dry_run
-    with Checkout(Request(no_baseline=True)) as checkout:
+    with Checkout(Request(no_baseline=True, all_reminders=bool(options.baseline))) as checkout:
         repository = checkout.repository()
         planned = _configuration(repository, options.preset, can_ask)
         planned += init_pre_commit.plan(repository, options.repo, options.rev)

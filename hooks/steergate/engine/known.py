@@ -82,8 +82,13 @@ class History:
             self._states[revision] = Earlier(git, commit, self._repository) if git and commit else None
         return self._states[revision]
 
-    def new(self, candidates: list[Finding], everything: list[Finding], revision: str) -> list[Finding]:
-        """The candidates that a commit does not have. A renamed file keeps its old findings."""
+    def new(
+        self, candidates: list[Finding], everything: list[Finding], revision: str, *, or_worse: bool = False
+    ) -> list[Finding]:
+        """The candidates that a commit does not have or, with `or_worse`, has only as warnings.
+
+        A renamed file keeps its old findings.
+        """
         if not candidates or (before := self.state(revision)) is None:
             return candidates
         renamed = self._repository.change.renamed
@@ -92,6 +97,9 @@ class History:
         gates = {finding.gate for finding in candidates}
         steps = [step for step in self._steps if step.gate in gates or gates & {"file", "ignore"}]
         old = Examination(before, self._config).run(steps, Focus(involved.__contains__, cites=False))
+        if or_worse:
+            errors = {finding.identity for finding in candidates if finding.severity == "error"}
+            old = [it for it in old if it.severity == "error" or it.identity not in errors]
         known = Counter((renamed.get(it.path, it.path), it.rule, it.subject) for it in old)
         new = set(map(key, baseline.without(everything, known)))
         self.assumed_old |= before.substituted & {it.path for it in candidates if key(it) not in new}

@@ -38,8 +38,8 @@ class Scope:
         self.is_whole = not request.follows_change and not self.given
         self._is_widened = request.follows_change and self._widens(self.change.paths.intersection(own_files))
         self._delegates: dict[str, str | None] = {}
-        self._all_reminders = request.all_reminders or repository.git is None
-        self._named_by_hand = set() if request.changed else self.given
+        self._all_reminders = request.all_reminders or request.as_doctor or repository.git is None
+        self._named_by_hand = set() if request.changed else self.given - {""}
 
     def _widens(self, reconfigured: set[str]) -> bool:
         """A change to the configuration or the baseline brings in every other file, but in only one batch."""
@@ -97,7 +97,7 @@ class Scope:
         return self.is_elsewhere(finding) and not self._touched.isdisjoint(involved)
 
     def _is_worked_on(self, path: str) -> bool:
-        return path in self.change.paths or path in self._repo.untracked or path in self._named_by_hand
+        return not self._named_by_hand.isdisjoint(paths.lineage(path)) or self._repo.is_worked_on(path)
 
     def is_elsewhere(self, finding: Finding) -> bool:
         """A file in the change is reported by the batch that is given it, so that nothing is printed twice."""

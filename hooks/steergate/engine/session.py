@@ -184,7 +184,7 @@ class Session:
         # To conclude a merge, the runners name only the files that both sides changed.
         if in_other_batches and self.request.changed and self._history.state("MERGE_HEAD"):
             suspects += self._history.new(in_other_batches, everything, "MERGE_HEAD")
-        return self._history.new(suspects, everything, scope.change.base) if suspects else []
+        return self._history.new(suspects, everything, scope.change.base, or_worse=True) if suspects else []
 
 
 def _check_results(examination: Examination, findings: list[Finding]) -> list[CheckResult]:

@@ -39,7 +39,7 @@ def _reason(site: Site, path: str, *, is_folder: bool) -> str:
     if site.exclusions.configured.covers(inside):
         return "excluded by `exclude` in the configuration"
     if site.exclusions(inside):
-        return "excluded by default, as a fixture, template or vendored file"
+        return "excluded by default, as a fixture, a template or a copy from another project"
     if what := site.model.unreached_as(paths.join(path, SKILL_FILE) if is_folder else path):
         return f"taken for {what}, since no runtime, manifest or link reaches it"
     if is_folder and not site.repository.tree.mode(path):

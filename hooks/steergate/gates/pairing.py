@@ -2,30 +2,31 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Annotated
 
 from steergate.documents.document import Document
-from steergate.findings.finding import Finding
+from steergate.findings.finding import Finding, Place
 from steergate.findings.fix import Fix, creation
 from steergate.findings.rule import Example, Rule
 from steergate.findings.wording import command, git_add
 from steergate.loading import audience
 from steergate.record import Record
+from steergate.references import pointers
 from steergate.references.samples import is_shipped
 from steergate.repo import kinds, paths
 from steergate.runtimes import INSTRUCTION_NAMES, RUNTIME_FOLDERS, RUNTIMES
 from steergate.runtimes.claude import RUNTIME as CLAUDE
 from steergate.toolkit.settings import Patterns
-from steergate.toolkit.view import View
+from steergate.toolkit.view import Site, View
 
 HIDDEN = Rule(
     "pairing/hidden",
     "error",
     what="Claude Code never loads this AGENTS.md.",
     why="A CLAUDE.md above it turns off the fallback to AGENTS.md, and nothing imports it. `--fix` creates the "
-    "CLAUDE.md that does. Where CLAUDE.md names the file, this is a warning. Where it says to open the file, or the"
-    " same folder has a full document in .claude/CLAUDE.md, this is reported only on request.",
+    "CLAUDE.md that does. Where CLAUDE.md names the file and the change touches neither, this is a warning."
+    " Where it says to open the file, or the same folder has a full document in .claude/CLAUDE.md, this is"
+    " reported only on request.",
     observed=("claude/instructions",),
     example=Example(
         before={"CLAUDE.md": "Run the tests.\n", "api/AGENTS.md": "Version every route.\n"},
@@ -66,10 +67,7 @@ _OWN, _SHARED = CLAUDE.instructions.files[0], CLAUDE.instructions.fallback[0]
 _IMPORT = f"@{_SHARED}"
 _POINTER_BYTES = 600  # a larger file has rules of its own
 _ORDER_TO_READ = r"(?i)\b(?:read|load|open|consult|follow)\b"
-_OPEN_NEAREST = (
-    r"(?im)(?:^\W{0,8}|[.,] )(?:open|read|consult)\b(?:[^.]|\.\w){0,120}?\s(?:nested|nearest|closest) \W*AGENTS\.md"
-    r"|\b(?:nested|nearest|closest) \W*AGENTS\.md[^.\n]{0,80}[.;:] (?:always )?(?:open|read|consult|check)\b"
-)
+_PACKAGE = "package.json"
 
 
 class Settings(Record):
@@ -79,7 +77,8 @@ class Settings(Record):
 def check(view: View, settings: Settings) -> Iterator[Finding]:
     model = view.model
     counts = CLAUDE.id in (model.runtimes if view.asked else model.in_use)
-    if not counts or not view.concerns(model.maybe_loaded):
+    packages = (path for path in view.repo.change.edited if path.endswith(f"/{_PACKAGE}"))
+    if not counts or not view.concerns((*model.maybe_loaded, *packages)):
         return
     chosen = None if settings.paths is None or view.builtin else set(view.select(settings.paths))
     # A CLAUDE.md among subagents or commands would be taken for one.
@@ -109,10 +108,14 @@ def _pair(view: View, path: str) -> Iterator[Finding]:
         return
     if view.repo.ignores(sibling) or _is_for_elsewhere(view, path) or is_shipped(view.model, path):
         return
-    if _is_packaged(view, path):
+    package = paths.join(paths.parent(path), _PACKAGE)
+    if _publishes_it(view.site, package) or (not view.asked and _is_advice(view, path, blockers)):
         return
-    if view.asked or not _is_advice(view, path, blockers):
-        yield _without_sibling(view, path, sibling, blockers)
+    finding = _without_sibling(view, path, sibling, blockers)
+    before = view.site.before if package in view.repo.change.paths else None
+    if before and _publishes_it(before, package):
+        finding = finding._replace(related=(*finding.related, Place(package)))
+    yield finding
 
 
 def _is_advice(view: View, path: str, blockers: list[str]) -> bool:
@@ -137,22 +140,11 @@ def _is_advice(view: View, path: str, blockers: list[str]) -> bool:
 def _points_to(view: View, blocker: str, path: str) -> bool:
     """A text for Claude Code alone names the file, so the agent may open it."""
     guide = None if view.tree.is_link(blocker) else view.library.get(blocker)
-    return guide is not None and re.search(rf"(?<![\w-])(?<!\w/){re.escape(path)}", guide.text) is not None
+    return guide is not None and path in pointers.named(guide.text) and view.is_settled(path, blocker)
 
 
 def _says_to_open(guide: str, path: str) -> bool:
-    by_name = (
-        rf"\b(?:open|read|consult) \W*{re.escape(path)}",
-        rf"^(?:use|read|open|consult) the following\b.*\n+(?:[-*] .*\n){{0,40}}[-*] \W*{re.escape(path)}",
-    )
-    if _says_to_open_nearest(guide):
-        return True
-    return path.lower() in guide.lower() and any(re.search(f"(?im){order}", guide) for order in by_name)
-
-
-@lru_cache(maxsize=8)  # the same few guides are asked about every file below them
-def _says_to_open_nearest(guide: str) -> bool:
-    return re.search(_OPEN_NEAREST, guide) is not None
+    return pointers.says_to_open_nearest(guide) or path.lower() in pointers.to_open(guide)
 
 
 def _is_for_elsewhere(view: View, path: str) -> bool:
@@ -177,10 +169,10 @@ def _is_for_elsewhere(view: View, path: str) -> bool:
     return not names.isdisjoint({"agents", "config", "home", *RUNTIMES} - {CLAUDE.id}) and view.model.is_dotfiles
 
 
-def _is_packaged(view: View, path: str) -> bool:
-    """A nested package.json publishes the file, so it is written for the package's users."""
-    package = view.library.get(paths.join(paths.parent(path), "package.json")) if "/" in path else None
-    return package is not None and re.search(rf'"files"\s*:\s*\[[^]]*"{re.escape(_SHARED)}"', package.text) is not None
+def _publishes_it(site: Site, package: str) -> bool:
+    """A nested package.json lists AGENTS.md among its files, so that is written for the package's users."""
+    document = site.library.get(package) if "/" in package else None
+    return document is not None and re.search(rf'"files"\s*:\s*\[[^]]*"{_SHARED}"', document.text) is not None
 
 
 def _without_sibling(view: View, path: str, sibling: str, blockers: list[str]) -> Finding:
@@ -191,7 +183,7 @@ def _without_sibling(view: View, path: str, sibling: str, blockers: list[str]) -
             " and nothing imports it"
         )
         finding = HIDDEN.at(path, None, message, hint, runtimes=[CLAUDE.id], related=[sibling, *blockers], fix=fix)
-        is_pointed_to = not view.asked and any(_points_to(view, blocker, path) for blocker in blockers)
+        is_pointed_to = any(_points_to(view, blocker, path) for blocker in blockers)
         return finding._replace(severity="warning") if is_pointed_to else finding
     # Whoever starts in a folder below that has a CLAUDE.md loses this file.
     below = (other for other in view.model.files_named(_OWN) if paths.within(other, paths.parent(path)))
@@ -225,7 +217,8 @@ def _not_imported(view: View, path: str, sibling: str) -> Iterator[Finding]:
     if view.asked or not is_advice:
         message = f"{_OWN} does not import {_SHARED}, so Claude Code never reads {path}"
         finding = NOT_IMPORTED.at(sibling, None, message, hint, runtimes=[CLAUDE.id], related=[path, shared.path])
-        yield finding._replace(is_reminder=own is not None and re.search(_ORDER_TO_READ, own.text) is not None)
+        lines = own.lines if own else []
+        yield finding._replace(is_reminder=any(_SHARED in it and re.search(_ORDER_TO_READ, it) for it in lines))
 
 
 def _words(document: Document) -> bytes:

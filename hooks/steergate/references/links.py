@@ -35,6 +35,9 @@ def from_target(model: Model, source: str, target: str) -> Reference | None:
             return None
         return Reference(Kind.LINK, source, rest, (base,), None, variable + slash, suffix, Escaping.URL)
     folder, skill = paths.parent(source), model.skill_of(source)
+    if written.startswith("@") and not model.tree.mode(paths.join(folder, variable)):  # an editor's path from the root
+        prefix = "@/" if variable == "@" else "@"
+        return Reference(Kind.LINK, source, written.removeprefix(prefix), ("",), None, prefix, suffix, Escaping.URL)
     bases = (folder,) if skill in (None, folder) else (folder, skill or "")
     return Reference(Kind.LINK, source, written, bases, None, "", suffix, Escaping.URL)
 

@@ -121,6 +121,16 @@ class Repository:
         """The paths that a file may rely on. A tracked file may rely only on tracked files."""
         return self.tree if path in self.untracked else self.tracked
 
+    def is_worked_on(self, path: str) -> bool:
+        """In the change, untracked, or edited and not yet staged."""
+        return path in self.change.paths or path in self.untracked or path in self._unstaged
+
+    @cached_property
+    def _unstaged(self) -> set[str]:
+        if self.git is None or self.from_objects:
+            return set()
+        return set(self.git.start("ls-files", "--modified", "-z").fields())
+
     def is_copy(self, path: str) -> bool:
         """Whether a file that the change leaves alone has the same contents in git."""
         return any(it in self._unchanged_objects for it in (self._entries or {}).get(path, "").split()[1:2])

@@ -87,9 +87,9 @@ class View:
     def wants(self, path: str) -> bool:
         return self._focus.wanted is None or self._focus.wanted(path)
 
-    def is_settled(self, path: str) -> bool:
-        """The team has lived with this file as it is, so a fault in it that may be no loss only warns."""
-        return not self.asked and path not in self.repo.change.paths and path not in self.repo.untracked
+    def is_settled(self, *involved: str) -> bool:
+        """The team has lived with these files as they are, so a fault in them that may be no loss only warns."""
+        return not self.asked and self.repo.git is not None and not any(map(self.repo.is_worked_on, involved))
 
     def concerns(self, involved: Iterable[str]) -> bool:
         """Whether a rule about these files together could have anything to say in this run."""

@@ -12,14 +12,15 @@ from steergate.loading.causes import Why
 from steergate.loading.expansion import Loaded, Skipped
 from steergate.repo import paths
 from steergate.runtimes import RUNTIME_FOLDERS, RUNTIMES, who
+from steergate.runtimes.spec.conventions import SHARED_FOLDER
 from steergate.toolkit.view import View
 
 CHAIN_CUT = Rule(
     "budget/chain-cut",
     "error",
     what="The AGENTS.md files from the root down to one folder add up to more than 32,768 bytes.",
-    why="Codex stops reading at that byte and drops the deeper files. Where the project uses opencode or pi and never"
-    " names Codex, this is reported only on request.",
+    why="Codex stops reading at that byte and drops the deeper files. Where the project uses opencode or pi, has no"
+    " .agents/ and does not name Codex in its instructions, this is reported only on request.",
     observed=("codex/instructions",),
     example=Example(
         given={"AGENTS.md": Repeated("Run the tests. ", 1200)},
@@ -77,8 +78,10 @@ def _is_for_another(view: View, runtime: str) -> bool:
     readers = (RUNTIMES[it] for it in model.in_use if shared in RUNTIMES[it].instructions.files)
     if runtime in model.in_use or all(any(it.kind == "rule" for it in reader.formats) for reader in readers):
         return False
-    guides = filter(None, map(view.library.get, (*model.instructions, "README.md")))
-    return not any(RUNTIMES[runtime].title in guide.text for guide in guides)
+    if view.tree.mode(SHARED_FOLDER):  # the project serves more runtimes than it has files of
+        return False
+    guides = filter(None, map(view.library.get, model.instructions))
+    return not any(runtime in guide.text.lower() for guide in guides)
 
 
 def _chains(view: View, runtime: str) -> Iterator[Finding]:

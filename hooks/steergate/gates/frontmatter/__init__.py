@@ -92,7 +92,8 @@ def _concerns_owner(view: View, finding: Finding) -> bool:
 def _explains_no_description(view: View, path: str) -> bool:
     document = view.library.get(path)
     lines = document.frontmatter.lines if document and document.frontmatter else []
-    return any(re.match(r"(?i)#.*\b(?:no|without) description\b", line) for line in lines)
+    reason = r"(?i)#.*\b(?:no|without) description\b.*\b(?:to prevent|to avoid|so that|on purpose|intentional)"
+    return any(re.match(reason, line) for line in lines)
 
 
 def _is_meant_as_skill(view: View, document: Document) -> bool:

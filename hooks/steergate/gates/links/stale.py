@@ -134,7 +134,9 @@ class StalePaths:
     def _is_short_for_another(self, written: str) -> bool:
         """In a monorepo, `tests/unit/` means that path in each package that has one, and often in the only one."""
         endings, path = self._folders if written.endswith("/") else self._resolver.endings, written.rstrip("/")
-        return endings.has(path) and not (self._view.asked and endings.only(path))
+        if only := endings.only(path):
+            return not self._view.asked and not self._view.is_excluded(only)
+        return endings.has(path)
 
     @cached_property
     def _folders(self) -> Endings:

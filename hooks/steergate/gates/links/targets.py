@@ -120,8 +120,6 @@ def is_absent_on_purpose(view: View, found: Diagnosis) -> bool:
     reference = found.reference
     if found.problem is Problem.OUTSIDE:  # from the root, `../` is no miscount: it means the author's workspace
         return "/" not in reference.source and reference.kind is Kind.LINK
-    if reference.kind is Kind.LINK and reference.written.startswith("@"):  # an editor's mention, from the root
-        return view.tree.resolve(paths.locate("", reference.written[1:].lstrip("/"))).exists
     if found.problem is Problem.IGNORED and (reference.written.endswith("/") or view.repo.ignores(reference.source)):
         return True  # a whole folder is ignored, perhaps with this file in it
     if found.problem is Problem.IGNORED and is_downloaded_or_built(found.path):
@@ -165,10 +163,14 @@ def _may_be_no_loss(view: View, found: Diagnosis) -> bool:
     source = found.reference.source
     if found.problem is Problem.OUTSIDE:
         # A collection of skills may be a submodule of the project that has the file.
-        return not found.replacement and view.model.skill_of(source) is not None
+        is_published = view.model.skill_of(source) is not None and variables.project_of(source) is None
+        return is_published and not found.replacement and view.is_settled(source)
     if found.problem is not Problem.MISSING:
         return False
-    return _from_above(view, found.reference) or (view.is_settled(source) and _is_often_meant(view, found))
+    if _from_above(view, found.reference):
+        return True
+    # The change may have taken a symlink on the way to the target.
+    return _is_often_meant(view, found) and view.is_settled(source, *paths.lineage(found.path))
 
 
 def _is_often_meant(view: View, found: Diagnosis) -> bool:

@@ -36,7 +36,10 @@ def check(view: View) -> Iterator[Finding]:
 def _is_visual_studios(view: View, finding: Finding) -> bool:
     """Visual Studio reads a .mcp.json beside a solution too, and wants the servers under `servers`."""
     is_its_form = paths.name(finding.path) == ".mcp.json" and finding.subject == "servers"
-    return is_its_form and any(it.endswith((".sln", ".slnx")) for it in view.tree.names(paths.parent(finding.path)))
+    folder = paths.parent(finding.path)
+    if not is_its_form or all(view.model.is_used_in(runtime, folder) for runtime in finding.runtimes):
+        return False
+    return any(it.endswith((".sln", ".slnx")) for it in view.tree.names(folder))
 
 
 def _loads_anyway(view: View, finding: Finding) -> bool:

@@ -25,8 +25,9 @@ def check(view: View) -> Iterator[Finding]:
         for finding in rule(view):
             if not view.is_excluded(finding.path):
                 view.checked.add(finding.path)
-                is_opened = finding.rule == NOT_LOADED.id and not view.asked and is_named(view, finding.path)
-                yield finding._replace(severity="warning") if is_opened else finding
+                is_opened = finding.rule == NOT_LOADED.id and is_named(view, finding.path)
+                is_meant = is_opened and view.is_settled(*finding.involved)
+                yield finding._replace(severity="warning") if is_meant else finding
 
 
 def _instruction_case(view: View) -> Iterator[Finding]:

@@ -3,6 +3,7 @@
 from steergate.findings.rule import Example, Rule
 from steergate.findings.wording import command
 from steergate.gates.frontmatter.samples import FINDING, SOUND
+from steergate.references import pointers
 from steergate.repo import paths
 from steergate.runtimes import INSTRUCTION_NAMES
 from steergate.toolkit.view import View
@@ -12,7 +13,7 @@ NOT_LOADED = Rule(
     "error",
     what="A runtime skips this file because of its name, its suffix or its place.",
     why="A `skill.md`, a skill that is nested too deep and a Cursor rule that ends in `.md` are all skipped silently."
-    " It is a warning if the root's instructions give the file's path, unless the gate is asked for by name.",
+    " It is a warning if the root's instructions give the file's path, unless the change adds or edits the file.",
     source="cursor.com/docs/rules",
     observed=(
         *FINDING,
@@ -53,4 +54,4 @@ def is_about_its_folder(name: str) -> bool:
 def is_named(view: View, path: str) -> bool:
     """The root's instructions give the path, so the agent can open the file though no runtime offers it."""
     guides = map(view.library.get, view.model.real_files(view.model.instructions_by_project.get("", [])))
-    return any(guide and path in guide.text for guide in guides)
+    return any(guide and path in pointers.named(guide.text) for guide in guides)

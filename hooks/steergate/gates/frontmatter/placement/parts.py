@@ -54,8 +54,8 @@ def _is_meant_to_load(view: View, path: str, folder: PartFolder) -> bool:
         return not (is_fragment and _is_referred_to(view, name))
     if is_about_its_folder(name) or name.endswith(".txt"):
         return False
-    if paths.below(path, folder.path).count("/") > 1:  # that deep and without frontmatter, it is a page to refer to
-        return False
+    if folder.format.kind == "rule" and paths.below(path, folder.path).count("/") > 1:
+        return False  # that deep and without frontmatter, it is a page to refer to
     if folder.format.kind != "rule" and not _is_bare_command(view, path, folder):
         return False
     # Without frontmatter it may be a page that a rule or a workflow refers to.
