@@ -65,7 +65,7 @@ def test_the_manifest_setup_cfg_and_the_docs_name_the_same_gates():
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_a_layer_imports_only_from_those_before_it(layer):
-    allowed = ["record"] + LAYERS[: LAYERS.index(layer) + 1] + ["__version__"] * (layer == "cli")
+    allowed = LAYERS[: LAYERS.index(layer) + 1] + ["__version__"] * (layer == "cli")
     for module in (PACKAGE / layer).rglob("*.py"):
         used = {name.split(".")[1] for name in imports(module) if name.startswith("steergate.")}
         assert used <= set(allowed), module

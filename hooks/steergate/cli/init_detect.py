@@ -1,9 +1,10 @@
 """Detect a repository's runtimes, vaults and preset."""
 
+from typing import NamedTuple
+
 from steergate import presets
 from steergate.config import file as config_file
 from steergate.loading.model import Model
-from steergate.record import Record
 from steergate.references.index import Index
 from steergate.references.vault import Vaults, fold, marked_roots
 from steergate.references.wikilinks import names_a_page
@@ -17,7 +18,7 @@ from steergate.toolkit.view import Site
 _LINKS_OF_A_WIKI = 20
 
 
-class Detected(Record):
+class Detected(NamedTuple):
     runtimes: list[str]
     in_use: list[str]
     vaults: list[str]

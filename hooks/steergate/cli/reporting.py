@@ -1,14 +1,14 @@
 """How a check reports its result."""
 
 import sys
+from typing import NamedTuple
 
 from steergate import __version__
 from steergate.engine.result import Result
-from steergate.record import Record
 from steergate.report import text
 
 
-class Reporting(Record):
+class Reporting(NamedTuple):
     format: str = "text"
     quiet: bool = False
     verbose: bool = False

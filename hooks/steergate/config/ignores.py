@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from steergate.config.catalog import GROUPS, all_rules, find_rule
 from steergate.documents.document import Document, Library
 from steergate.findings.finding import Finding
 from steergate.findings.rule import Example, Rule
 from steergate.gates import GATES, OFF_UNTIL_ASKED, ONLY_AS_CONFIGURED
-from steergate.record import Record
 from steergate.references.names import Names
 from steergate.repo import kinds
 
@@ -68,7 +68,7 @@ class Ignores:
                 yield UNUSED.at(path, line, message, "remove the comment", subject=name)
 
 
-class _Comment(Record):
+class _Comment(NamedTuple):
     first: int
     last: int
     names: list[str]

@@ -1,11 +1,10 @@
 """The keys of .steergate.yaml that say what a run checks, and belong to no gate."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.config import BASELINE_FILE
 from steergate.findings.rule import SEVERITIES
-from steergate.record import Record
 from steergate.runtimes import RUNTIMES
 from steergate.toolkit.settings import Keywords, Path, Paths, Patterns, Texts
 
@@ -15,7 +14,7 @@ Levels = Mapping[str, Level]
 RuntimeId = Annotated[str, Keywords(enum=list(RUNTIMES))]
 
 
-class StepOptions(Record):
+class StepOptions(NamedTuple):
     """These go on a check or on one of its steps. A step's key replaces the check's."""
 
     severity: Annotated[Level | Levels, "A severity, or a mapping from rules and gates to severities."] = {}
@@ -30,12 +29,12 @@ class StepOptions(Record):
     hint: Annotated[str, "The remedy to print instead of the rule's own."] = ""
 
 
-class Override(Record):
+class Override(NamedTuple):
     paths: Annotated[Patterns, "The files that these severities apply to."]
     severity: Annotated[Levels, "A mapping from rules, gates and checks to severities."]
 
 
-class Options(Record):
+class Options(NamedTuple):
     preset: Annotated[Texts, "Presets to start from. This file's keys are merged over theirs."] = ()
     defaults: Annotated[bool, "With false, only the configured gates and checks run."] = True
     runtimes: Annotated[list[RuntimeId] | None, "The runtimes that your team uses. No other runtime counts."] = None

@@ -1,16 +1,15 @@
 """A step: one gate with its settings. Steps of one name are one check."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from steergate.config.catalog import gate_module
 from steergate.config.options import StepOptions
 from steergate.config.records import build
 from steergate.gates import GATES
-from steergate.record import Record
 
 
-class Step(Record):
+class Step(NamedTuple):
     name: str
     gate: str
     settings: Any  # the gate's own `Settings` record. None means its defaults, so that it is imported only to run

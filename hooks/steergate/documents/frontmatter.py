@@ -1,10 +1,10 @@
 """A Markdown file's frontmatter: where it is, and what it holds."""
 
 import re
+from typing import NamedTuple
 
 from steergate.documents import flat_yaml
 from steergate.documents.node import ABSENT, Malformed, Node
-from steergate.record import Record
 
 _OPENING = rb"---[ \t]*\n"
 _CLOSING = re.compile(rb"\n---[ \t]*(?:\n|\Z)")
@@ -21,7 +21,7 @@ _OTHER_FENCES = (
 )
 
 
-class FrontmatterBlock(Record):
+class FrontmatterBlock(NamedTuple):
     lines: list[str]  # between the fences; the first is line 2 of the file
     root: Node  # not a mapping when the frontmatter is empty or does not parse
     fault: Malformed | None = None

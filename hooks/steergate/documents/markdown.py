@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import accumulate, islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pyromark
 
-from steergate.record import Record
 from steergate.repo.errors import Unreadable
 from steergate.repo.limits import MAX_LINK_TARGETS, MAX_MARKDOWN_EVENTS, MAX_MARKDOWN_MARKS
 
@@ -28,7 +27,7 @@ _DESTINATION = rb"\s*+(?:> ?)*+(?:<((?:\\.|[^<>\n])*+)>|((?:\\.|[^\s()]|\((?:[^\
 _TITLE_AND_END = rb"""(?:\s++(?:"(?:\\.|[^"])*+"|'(?:\\.|[^'])*+'|\((?:\\.|[^()])*+\)))?\s*+\)\Z"""
 
 
-class Extent(Record):
+class Extent(NamedTuple):
     """A piece of the file. Offsets count bytes."""
 
     start: int
@@ -36,7 +35,7 @@ class Extent(Record):
     text: str = ""
 
 
-class Link(Record):
+class Link(NamedTuple):
     target: str  # without Markdown's escapes and entities
     start: int
     end: int

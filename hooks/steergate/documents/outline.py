@@ -2,25 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any
-
-from steergate.record import Record
+from typing import Any, NamedTuple
 
 _WIKILINK_TEXT = r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]"
 
 
-class Heading(Record):
+class Heading(NamedTuple):
     level: int
     text: str
     line: int
 
 
-class Cell(Record):
+class Cell(NamedTuple):
     text: str
     code: tuple[str, ...]
 
 
-class Row(Record):
+class Row(NamedTuple):
     line: int
     cells: list[Cell]
 

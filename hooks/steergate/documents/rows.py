@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from steergate.documents.document import Document
 from steergate.documents.outline import Row
-from steergate.record import Record
 from steergate.repo import kinds, paths
 
 _END_OF_KEY = r"\**(?:\s*$|\s*[:|]|\s+[-\u2013\u2014(])"
@@ -24,7 +24,7 @@ _CODE_LANGUAGES = ("shell", "console", "python", "javascript", "typescript", "po
 _SHELL_FILTER = r"(?:e?grep|rg|sort|uniq|awk|sed|wc|head|tail|cut|xargs|jq|tr|tee|less)\b"
 
 
-class IndexRow(Record):
+class IndexRow(NamedTuple):
     key: str
     lines: range
     style: str  # a format string for the key and, in a Markdown link, its target

@@ -10,10 +10,9 @@ every rule. `excludes` maps a key to one that may not be beside it. `wholeFloats
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from steergate.documents.node import Node, spoken, type_name
-from steergate.record import Record
 
 Schema = dict[str, Any]
 _LONGEST_SEARCH = 2000
@@ -46,7 +45,7 @@ def record(properties: dict[str, Schema], *required: str, closed: bool = False) 
     return schema
 
 
-class Mismatch(Record):
+class Mismatch(NamedTuple):
     node: Node
     kind: str  # type, value, missing, unknown or unsure
     problem: str

@@ -1,18 +1,18 @@
 """Run one gate, and collect what it found."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from steergate import presets
 from steergate.config.catalog import gate_module
 from steergate.config.steps import Step
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding
-from steergate.record import Record
 from steergate.toolkit.file_faults import not_checked
 from steergate.toolkit.view import Focus, Site, View
 
 
-class Outcome(Record):
+class Outcome(NamedTuple):
     findings: list[Finding]
     checked: set[str]
     with_ignores: list[str]  # the checked files that may hold an inline ignore

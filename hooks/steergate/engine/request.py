@@ -1,12 +1,10 @@
 """What one run is asked to do."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
-
-from steergate.record import Record
+from typing import Any, NamedTuple
 
 
-class Request(Record):
+class Request(NamedTuple):
     folder: str = "."  # the working directory, from which `paths` are read
     paths: tuple[str, ...] = ()
     without_git: bool = False  # `folder` is the root, as it is on disk

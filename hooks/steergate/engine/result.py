@@ -1,10 +1,11 @@
 """What a run hands to a report."""
 
+from typing import NamedTuple
+
 from steergate.findings.finding import Finding
-from steergate.record import Record
 
 
-class Applied(Record):
+class Applied(NamedTuple):
     """One fix. Of several in one file, the last holds the whole change, and the others have `before == after`."""
 
     path: str
@@ -14,7 +15,7 @@ class Applied(Record):
     references: int = 0  # how many it rewrites
 
 
-class CheckResult(Record):
+class CheckResult(NamedTuple):
     """What one named check, or one default gate, found. It is a row of the doctor's report."""
 
     name: str
@@ -26,7 +27,7 @@ class CheckResult(Record):
     detail: str = ""  # what it saw, apart from files
 
 
-class Result(Record):
+class Result(NamedTuple):
     findings: list[Finding]
     files_checked: int = 0
     fixes: tuple[Applied, ...] = ()

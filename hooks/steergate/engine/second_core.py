@@ -62,7 +62,7 @@ def _beside(work: Callable[[], Value]) -> Iterator[Callable[[], Value]]:
 
     If the fork fails, that function does the work here.
     """
-    import _pickle as pickle  # the C half of `pickle`, which is all that is used, takes a third of the time to import
+    import pickle  # only here: a commit that edits only source files never needs it
 
     reader, writer = os.pipe()
     try:
@@ -93,7 +93,7 @@ def _beside(work: Callable[[], Value]) -> Iterator[Callable[[], Value]]:
 
 
 def _work_and_exit(work: Callable[[], object], writer: int) -> NoReturn:
-    import _pickle as pickle
+    import pickle
 
     try:
         try:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from steergate.config import BASELINE_FILE, configuration
 from steergate.config.own_files import read_named_file, read_own_file
@@ -14,7 +14,6 @@ from steergate.engine.request import Request
 from steergate.engine.result import CheckResult, Result
 from steergate.engine.scope import Scope
 from steergate.findings.finding import Finding
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.repo.errors import CannotRun
 from steergate.repo.repository import Repository
@@ -33,7 +32,7 @@ def load_config(repository: Repository, request: Request) -> configuration.Confi
     )
 
 
-class _Pass(Record):
+class _Pass(NamedTuple):
     """One examination, and what is to be reported of it."""
 
     examination: Examination

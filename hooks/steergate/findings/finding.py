@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from steergate.findings.fix import Edit, Fix
 from steergate.findings.span import Span
-from steergate.record import Record
 
 
 class Place(NamedTuple):
@@ -13,7 +12,7 @@ class Place(NamedTuple):
     line: int | None = None
 
 
-class SharedCause(Record):
+class SharedCause(NamedTuple):
     """What many findings may have in common. The text report folds the findings that share one."""
 
     summary: str  # such as "docs/old/ was renamed to docs/new/". It names no single finding

@@ -1,12 +1,11 @@
 """Fixes as plain data. The engine applies them."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from steergate.findings.span import FILE_START, Span
-from steergate.record import Record
 
 
-class Edit(Record):
+class Edit(NamedTuple):
     """Applied only if the file still has `old` at `span`. Lines end in LF here, and are saved as the file's own do."""
 
     span: Span
@@ -14,7 +13,7 @@ class Edit(Record):
     new: str
 
 
-class Fix(Record):
+class Fix(NamedTuple):
     path: str
     action: str  # for the report, in the past tense. It quotes every line that the fix removes
     edits: tuple[Edit, ...] = ()

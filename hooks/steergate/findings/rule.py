@@ -1,23 +1,22 @@
 """A rule: its id, its default severity and its page in the manual. Each is defined beside the code that reports it."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from steergate.findings.finding import Finding, Place, SharedCause
 from steergate.findings.fix import Fix
 from steergate.findings.span import Span
-from steergate.record import Record
 
 Severity = Literal["error", "warning", "info"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")  # worst first
 CONFIGURED = "your configuration"  # the source of a rule that enforces a setting
 
 
-class Symlink(Record):
+class Symlink(NamedTuple):
     link: str
 
 
-class Repeated(Record):
+class Repeated(NamedTuple):
     """A large file: `text`, then `repeat` so many `times`, then `end`."""
 
     repeat: str
@@ -29,7 +28,7 @@ class Repeated(Record):
 Files = Mapping[str, str | Symlink | Repeated | None]  # None deletes the file
 
 
-class Example(Record):
+class Example(NamedTuple):
     """The rule fires on `given` and `before`, and is silent once `after` is applied. The tests run each one."""
 
     given: Files = {}
@@ -40,7 +39,7 @@ class Example(Record):
     options: str = ""  # of `steergate check`, if the rule needs any
 
 
-class Rule(Record):
+class Rule(NamedTuple):
     id: str
     severity: Severity
     what: str

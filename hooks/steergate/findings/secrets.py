@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from steergate.record import Record
 
-
-class Shape(Record):
+class Shape(NamedTuple):
     kind: str
     prefix: str  # literal, so that a search for it is quick
     rest: str

@@ -1,16 +1,16 @@
 """A piece of a file, by line and column, so that it is the same whatever the line ends and with or without a BOM."""
 
-from steergate.record import Record
+from typing import NamedTuple
 
 
-class Position(Record):
+class Position(NamedTuple):
     """Both count from 1, and the column counts characters."""
 
     line: int
     column: int
 
 
-class Span(Record):
+class Span(NamedTuple):
     start: Position
     end: Position  # exclusive
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding, Place
@@ -10,7 +10,6 @@ from steergate.findings.fix import Fix, creation
 from steergate.findings.rule import Example, Rule
 from steergate.findings.wording import command, git_add
 from steergate.loading import audience
-from steergate.record import Record
 from steergate.references import pointers
 from steergate.references.samples import is_shipped
 from steergate.repo import kinds, paths
@@ -70,7 +69,7 @@ _ORDER_TO_READ = r"(?i)\b(?:read|load|open|consult|follow)\b"
 _PACKAGE = "package.json"
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     paths: Annotated[Patterns | None, "In a named check, the only AGENTS.md files to check."] = None
 
 

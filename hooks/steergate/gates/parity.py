@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding, Place
 from steergate.findings.rule import CONFIGURED, Example, Rule
 from steergate.findings.wording import listed
-from steergate.record import Record
 from steergate.references import reference
 from steergate.references.diagnosis import Problem
 from steergate.repo import paths
@@ -51,13 +50,13 @@ MISSING_FILE = Rule(
 )
 
 
-class Group(Record):
+class Group(NamedTuple):
     files: Annotated[Paths, "The files that must carry the same tokens."]
     pattern: Annotated[Regex | None, "What a token is, by default a stage such as [1/7]."] = None
     expect: Annotated[Texts, "Tokens that every file must carry."] = ()
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     groups: Annotated[list[Group], "Groups of twin files, instead of commands of one name."] = []
 
 

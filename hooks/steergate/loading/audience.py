@@ -1,6 +1,7 @@
 """Whose loss counts: the runtimes that a file is meant for, and what each makes of it."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings.rule import Severity
@@ -9,7 +10,6 @@ from steergate.loading.causes import State, Why
 from steergate.loading.frontmatter import Judgement
 from steergate.loading.inventory import Part, PartFolder, PlacedSkill, SkillFolder
 from steergate.loading.model import Model
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.runtimes import RUNTIME_FOLDERS, RUNTIMES
 from steergate.runtimes.spec.components import Format, Frontmatter
@@ -17,7 +17,7 @@ from steergate.runtimes.spec.conventions import SHARED_FOLDER
 from steergate.runtimes.spec.evidence import Evidence
 
 
-class Reader(Record):
+class Reader(NamedTuple):
     runtime: str
     judgement: Judgement
     rules: Frontmatter

@@ -1,8 +1,7 @@
 """What becomes of one thing that a runtime could load, and why."""
 
 from enum import Enum, StrEnum
-
-from steergate.record import Record
+from typing import NamedTuple
 
 
 class Kind(StrEnum):
@@ -82,7 +81,7 @@ class Why(Enum):
     PLUGIN_NOT_LOADED = "its plugin does not load because of {place}"
 
 
-class Cause(Record):
+class Cause(NamedTuple):
     why: Why
     path: str = ""  # the file at fault, if that is not the thing itself
     line: int | None = None
@@ -102,7 +101,7 @@ class Cause(Record):
         return f"{reason}, and either of the two may be kept" if self.varies else reason
 
 
-class Status(Record):
+class Status(NamedTuple):
     state: State
     cause: Cause | None = None
 
@@ -120,7 +119,7 @@ class Status(Record):
 LOADS = Status(State.LOADS)
 
 
-class Item(Record):
+class Item(NamedTuple):
     """One thing, and what one runtime makes of it."""
 
     kind: Kind

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from steergate.loading import settings_files
 from steergate.loading.causes import Cause, Item, Kind, State, Status, Why
 from steergate.loading.expansion import Loaded
 from steergate.loading.model import Model
 from steergate.loading.verdict import Verdict
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.runtimes import RUNTIMES
 from steergate.runtimes.spec.conventions import SKILL_FILE
@@ -17,7 +17,7 @@ _BYTES_PER_TOKEN = 4
 _ONE_IN_A_FILE = (Kind.SKILL, Kind.SUBAGENT, Kind.COMMAND)
 
 
-class File(Record):
+class File(NamedTuple):
     path: str
     real_path: str
     depth: int
@@ -27,12 +27,12 @@ class File(Record):
     is_text: bool  # if not, its size is unknown and counts as 0
 
 
-class Absent(Record):
+class Absent(NamedTuple):
     path: str
     reason: str
 
 
-class Listing(Record):
+class Listing(NamedTuple):
     """The skills' names and descriptions, which are in every session."""
 
     skills: int
@@ -45,7 +45,7 @@ class Listing(Record):
         return self.skills_limit is not None and self.skills > self.skills_limit
 
 
-class Agent(Record):
+class Agent(NamedTuple):
     runtime: str
     files: list[File]
     not_loaded: list[Absent]
@@ -61,14 +61,14 @@ class Agent(Record):
         return sum(file.loaded_bytes for file in self.files)
 
 
-class Thing(Record):
+class Thing(NamedTuple):
     kind: Kind
     name: str
     path: str
     statuses: dict[str, Status]
 
 
-class Context(Record):
+class Context(NamedTuple):
     folder: str
     agents: list[Agent]
     things: list[Thing]

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import dropwhile
+from typing import NamedTuple
 
 from steergate.documents.document import Document
 from steergate.documents.frontmatter import FrontmatterBlock, in_quotes, is_set_apart, parse_frontmatter
 from steergate.documents.node import ABSENT, Node, Trail
 from steergate.loading.causes import Cause, Why
-from steergate.record import Record
 from steergate.runtimes.spec.components import Dialect
 
 _START = 100  # enough bytes to tell how a file without sound frontmatter begins
@@ -22,7 +22,7 @@ _NOT_PLAIN = rb"\n(?:[^\s#][^:\n]*\n.|---[ \t])"  # a line without a key, or a s
 _ODDITY = r"(?m)^(?:%|\? |\.\.\.\s*$)|^[ \t]*[\w-]+:[ \t]+!!"
 
 
-class Reading(Record):
+class Reading(NamedTuple):
     fields: Node = ABSENT
     fault: Cause | None = None  # why there are no fields
     cut: Cause | None = None  # where the frontmatter, or the description, ends early

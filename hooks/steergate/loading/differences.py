@@ -1,20 +1,20 @@
 """How the load verdict differs between two states of a repository."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from steergate.findings.secrets import excerpt
 from steergate.loading import settings_files
 from steergate.loading.causes import Item, Kind, State, Why
 from steergate.loading.model import Model
 from steergate.loading.verdict import Verdict
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.runtimes import RUNTIMES
 
 _COMMAND_SHOWN = 200
 
 
-class Difference(Record):
+class Difference(NamedTuple):
     runtime: str
     bytes_added: int
     sizes: dict[

@@ -1,12 +1,12 @@
 """An instruction file with all that it imports, as one runtime expands it."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from steergate.documents.document import Library
 from steergate.documents.node import Node
 from steergate.loading.causes import Cause, Why
 from steergate.loading.imports import USUAL_IMPORTS, Import, find_imports, follows_bom, incidental_imports
-from steergate.record import Record
 from steergate.repo import kinds, paths
 from steergate.repo.globs import Globs, expanded
 from steergate.repo.tree import Resolved, Tree
@@ -17,7 +17,7 @@ from steergate.runtimes.spec.instructions import Imports
 SettingsLookup = Callable[[str, str, str], list[tuple[str, Node]]]
 
 
-class Loaded(Record):
+class Loaded(NamedTuple):
     path: str  # as the runtime sees it
     real: Resolved
     size: int  # in committed bytes
@@ -25,12 +25,12 @@ class Loaded(Record):
     depth: int = 0  # the imports between an instruction file and this one
 
 
-class Skipped(Record):
+class Skipped(NamedTuple):
     path: str
     cause: Cause
 
 
-class Chain(Record):
+class Chain(NamedTuple):
     loaded: list[Loaded]
     skipped: list[Skipped]
     limit: int | None = None

@@ -1,6 +1,7 @@
 """What a runtime makes of a file, once it has read the frontmatter."""
 
 import re
+from typing import NamedTuple
 
 from steergate.documents import shape
 from steergate.documents.document import Document
@@ -9,7 +10,6 @@ from steergate.documents.node import ABSENT, Node
 from steergate.loading.causes import LOADS, Cause, State, Status, Why
 from steergate.loading.dialects import Reading, read, read_toml
 from steergate.loading.wiring.faults import Fault, remedy_for, worst
-from steergate.record import Record
 from steergate.runtimes.spec.components import Dialect, Frontmatter, Loss
 from steergate.runtimes.spec.wiring import Cost, Hooks
 
@@ -22,7 +22,7 @@ _STATES = {
 }
 
 
-class Judgement(Record):
+class Judgement(NamedTuple):
     status: Status = LOADS
     fields: Node = ABSENT
     stops_runtime: bool = False

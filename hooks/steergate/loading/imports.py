@@ -3,9 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from steergate.documents.document import Document
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.repo.errors import Unreadable
 from steergate.repo.limits import MAX_LINK_TARGETS
@@ -26,7 +26,7 @@ _BACKTICKS = r"(?s)(`{1,16}).*?\1"
 _FENCE_OR_SPAN = r"(?s:(`{3,16}|~~~).*?\1)|(?m:(`{1,16}).*?(?:\2|$))"  # a span ends with its line at the latest
 
 
-class Import(Record):
+class Import(NamedTuple):
     written: str
     line: int
     path: str | None  # from the repository's root; None when it names the user's own machine

@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from steergate.documents.document import Library
 from steergate.documents.node import Node
 from steergate.loading import reach
 from steergate.loading.plugins import Marketplace, Plugin, find_marketplaces, find_plugins
 from steergate.loading.survey import Survey
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.repo.tree import Resolved
 from steergate.runtimes import INSTRUCTION_NAMES, RUNTIMES
@@ -25,7 +25,7 @@ _SHARED_FORMATS = (  # folders that people keep by convention
 )
 
 
-class SkillFolder(Record):
+class SkillFolder(NamedTuple):
     """A folder in which runtimes look for skills."""
 
     path: str
@@ -40,7 +40,7 @@ class SkillFolder(Record):
         return self.path[len(self.project) :].lstrip("/")
 
 
-class PlacedSkill(Record):
+class PlacedSkill(NamedTuple):
     path: str  # of SKILL.md, as the runtime sees it
     real: Resolved
     folder: SkillFolder
@@ -51,7 +51,7 @@ class PlacedSkill(Record):
         return self.path[len(self.folder.path) :].strip("/").split("/")[:-1]
 
 
-class PartFolder(Record):
+class PartFolder(NamedTuple):
     """A folder, or a single file, of subagents, commands or rules."""
 
     path: str
@@ -62,7 +62,7 @@ class PartFolder(Record):
     named_in: str = ""
 
 
-class Declaration(Record):
+class Declaration(NamedTuple):
     """An entry in a settings file that names a subagent's own file."""
 
     kind: str
@@ -72,7 +72,7 @@ class Declaration(Record):
     project: str
 
 
-class Part(Record):
+class Part(NamedTuple):
     path: str
     real: Resolved
     folder: PartFolder

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from steergate.documents.document import Library
 from steergate.documents.node import ABSENT, Node
 from steergate.loading import reach
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.repo.globs import Glob
 from steergate.repo.tree import Resolved, Tree
@@ -21,7 +21,7 @@ _HOLDERS = tuple(
 )
 
 
-class Plugin(Record):
+class Plugin(NamedTuple):
     """As one runtime reads it."""
 
     runtime: str
@@ -131,7 +131,7 @@ class Plugin(Record):
         return None
 
 
-class Marketplace(Record):
+class Marketplace(NamedTuple):
     runtime: str
     format: MarketplaceFormat
     root: str  # where its sources start

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from steergate.loading import components, overrides
 from steergate.loading.causes import LOADS, Cause, Item, Kind, State, Status, Why
@@ -14,7 +15,6 @@ from steergate.loading.inventory import Part, PartFolder, SkillFolder
 from steergate.loading.model import Model
 from steergate.loading.plugins import Plugin
 from steergate.loading.wiring.setup import repeated_servers
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.runtimes import RUNTIMES
 from steergate.runtimes.spec.components import Format, Naming
@@ -24,7 +24,7 @@ _INSTALLED = (State.LOADS, State.PARTIAL, State.MANUAL)
 _KINDS = {"subagent": Kind.SUBAGENT, "command": Kind.COMMAND}
 
 
-class _Found(Record):
+class _Found(NamedTuple):
     item: Item
     judgement: Judgement
     plugin: Plugin | None

@@ -1,9 +1,9 @@
 """What a preset supplies in Python, apart from its steps."""
 
 from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
 
 from steergate.documents.document import Library
-from steergate.record import Record
 from steergate.repo.repository import Repository
 from steergate.toolkit.view import View
 
@@ -12,12 +12,12 @@ Variable = Callable[[View, Values], list[str]]
 Ask = Callable[[str, str], str]  # from a question and its default answer to the answer
 
 
-class Scaffold(Record):
+class Scaffold(NamedTuple):
     files: Mapping[str, str] = {}
     next_step: str = ""
 
 
-class System(Record):
+class System(NamedTuple):
     variables: Mapping[str, Variable] = {}  # `vars` in the configuration replaces these, as it does any others
     verify: Callable[[Repository], None] | None = None  # raises CannotRun where the system refuses to run
     scaffold: Callable[[Library, Ask], Scaffold] | None = None  # what `init` writes

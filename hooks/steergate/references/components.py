@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from typing import NamedTuple
 
 from steergate.documents.document import Document
-from steergate.record import Record
 from steergate.references import snippets
 from steergate.references.snippets import Place
 from steergate.repo import paths
@@ -39,7 +39,7 @@ class Form(Enum):
     PROSE = auto()  # as in: the fact-check skill
 
 
-class NameMention(Record):
+class NameMention(NamedTuple):
     name: str
     plugin: str  # as in `plugin:name`
     start: int  # of the name, as an index into the document's text

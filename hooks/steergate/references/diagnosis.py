@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from typing import NamedTuple
 
 from steergate.findings.finding import Finding, SharedCause
 from steergate.findings.fix import Edit, Fix, symlink
 from steergate.findings.rule import Rule
 from steergate.findings.wording import command, git_add
-from steergate.record import Record
 from steergate.references.reference import Kind, Reference
 
 
@@ -40,7 +40,7 @@ _PHRASES = {
 }
 
 
-class Diagnosis(Record):
+class Diagnosis(NamedTuple):
     reference: Reference
     problem: Problem
     path: str  # the path that it names, from the repository's root

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from steergate.documents.document import Document
 from steergate.loading.model import Model
-from steergate.record import Record
 from steergate.references import components, forms, imports, links, manifests, mentions, snippets, wikilinks
 from steergate.references.reference import Kind, Reference, symlink
 from steergate.references.resolver import Resolver, candidates
@@ -14,7 +14,7 @@ from steergate.references.vault import Vaults, is_in_app_folder
 from steergate.repo import kinds, paths
 
 
-class Edge(Record):
+class Edge(NamedTuple):
     reference: Reference
     targets: tuple[str, ...]  # the real path first, then the symlinks on the way or a wiki-link's namesakes
     resolves: bool  # if not, the targets are where it would lead, or a wiki-link's name

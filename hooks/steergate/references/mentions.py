@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from steergate.documents.document import Document
 from steergate.loading.model import Model
-from steergate.record import Record
 from steergate.references import variables
 from steergate.references.endings import Endings
 from steergate.references.reference import Escaping, Kind, Reference
@@ -27,7 +27,7 @@ _LONGEST = 400
 _PLUGIN_FOLDERS = ("skills", "agents", "commands", "hooks", "bin", "scripts", "references")
 
 
-class Mention(Record):
+class Mention(NamedTuple):
     reference: Reference
     snippet: Snippet
     start: int  # an index into the document's text
@@ -42,7 +42,7 @@ class Mention(Record):
         return _follows_cd(self.snippet, self.start - self.snippet.start)
 
 
-class Home(Record):
+class Home(NamedTuple):
     """Where a document's mentions may start."""
 
     folders: tuple[str, ...]  # the likeliest first

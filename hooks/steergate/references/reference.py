@@ -1,9 +1,9 @@
 """The one record for every way in which a file names a path."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from steergate.findings.span import Span
-from steergate.record import Record
 from steergate.repo import paths
 
 
@@ -31,7 +31,7 @@ class Escaping(StrEnum):
     JSON = "json"
 
 
-class Reference(Record):
+class Reference(NamedTuple):
     """In the file it reads `prefix + written + suffix`. Only `written` changes in a fix."""
 
     kind: Kind

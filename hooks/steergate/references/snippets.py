@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from steergate.documents.document import Document
-from steergate.record import Record
 from steergate.repo.limits import MAX_PATH_LENGTH
 
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ class Place(StrEnum):
     FRONTMATTER = "frontmatter"
 
 
-class Snippet(Record):
+class Snippet(NamedTuple):
     place: Place
     text: str
     start: int  # an index into the document's text

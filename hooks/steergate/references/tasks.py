@@ -3,8 +3,8 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from steergate.record import Record
 from steergate.references.snippets import Snippet
 
 NOUNS = {"package": "script", "make": "target", "just": "recipe"}
@@ -24,7 +24,7 @@ _MAKE_RULE = r"(?m)^([^\s#:=][^#:=\n]*+)::?(?!=)(.*(?:\n\t.*)*+)"
 _JUST_RECIPE = r"(?m)^(?:alias ++([\w-]+) *+:=|@?([\w-]++)[^:\n]*+:(?!=))(.*(?:\n[ \t].*)*+)"
 
 
-class Call(Record):
+class Call(NamedTuple):
     tool: str  # package, make or just
     name: str
     start: int  # of the name, as an index into the document's text
@@ -32,7 +32,7 @@ class Call(Record):
     without_run: str = ""  # the package manager, if the command leaves out `run`
 
 
-class Tasks(Record):
+class Tasks(NamedTuple):
     bodies: dict[str, str]
     programs: frozenset[str] = frozenset()  # a package's dependencies
     is_open: bool = False  # it includes other files, or has a rule for any name

@@ -7,8 +7,8 @@ tests/test_properties.py compares it with git.
 import re
 from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
-from steergate.record import Record
 from steergate.repo import paths
 
 _TOKEN = r"(?s)\\.|\*+|\?|\[[!^]?+\]?+(?:\[:\w+:\]|\\.|[^\]\\])*+\]|."
@@ -102,7 +102,7 @@ def _without_trailing_spaces(line: str) -> str:
     return line[: len(bare) + backslashes % 2]
 
 
-class Glob(Record):
+class Glob(NamedTuple):
     written: str
     body: str
     negated: bool

@@ -6,8 +6,8 @@ from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from typing import NamedTuple
 
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.repo.limits import MAX_LINK_HOPS, MAX_PATH_LENGTH
 
@@ -26,7 +26,7 @@ class LinkTarget(bytes):
 Planned = dict[str, bytes | None]  # the files that fixes write, by path; None deletes one
 
 
-class Resolved(Record):
+class Resolved(NamedTuple):
     path: str  # the real path; when it is missing, where it would be
     kind: str  # file, folder, submodule, missing, loop, absolute or outside
     links: tuple[str, ...] = ()  # the symlinks crossed

@@ -3,10 +3,10 @@
 import textwrap
 import unicodedata
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from steergate.loading.causes import Kind, State, Status
 from steergate.loading.context import Agent, Context, File, Thing, home_of, tokens
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.report import context_words as words
 from steergate.report.context_words import LEGEND, TITLES, Changes, Overview
@@ -20,7 +20,7 @@ _HEAD_EVERY = 30  # rows, so that a screenful has the names of its columns
 _FIGURES = 25  # columns for a file's bytes and tokens
 
 
-class _Glyphs(Record):
+class _Glyphs(NamedTuple):
     full: str
     free: str
     lost: str

@@ -1,13 +1,12 @@
 """The doctor's verdict, with one row for each check, as data. The same tree gives the same bytes."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from steergate.config.catalog import rules_of
 from steergate.config.system_options import Labels, Report
 from steergate.engine.result import CheckResult, Result
 from steergate.findings.finding import Finding
 from steergate.findings.wording import counted
-from steergate.record import Record
 from steergate.report.escape import plain
 from steergate.report.text import place
 
@@ -50,7 +49,7 @@ def reason(check: CheckResult, finding: Finding) -> str:
     return check.why or rules_of(finding.gate)[finding.rule].why
 
 
-class Explained(Record):
+class Explained(NamedTuple):
     label: str
     problem: str
     impact: str

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from steergate.documents.document import Document
 from steergate.loading.imports import ANY_IMPORTS, find_imports
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.repo.globs import Globs
 from steergate.toolkit.settings import Needs, Patterns, Positive, Regex, Regexes, Texts
@@ -15,7 +14,7 @@ from steergate.toolkit.view import View
 _NEEDS_TEXT = Needs("take", "column", "field", "pattern")
 
 
-class Source(Record):
+class Source(NamedTuple):
     values: Annotated[Texts | None, "These strings."] = None
     folders: Annotated[Patterns | None, "The names of the folders that match."] = None
     files: Annotated[Patterns | None, "The names, without extension, of the files that match."] = None
@@ -45,7 +44,7 @@ class Source(Record):
         return has_extractor or self.searches_text
 
 
-class Item(Record):
+class Item(NamedTuple):
     value: str
     path: str = ""  # empty for a value that the configuration gives
     line: int | None = None

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from steergate.documents.document import Document, Library
 from steergate.loading.exclusions import Exclusions
 from steergate.loading.model import Model
 from steergate.loading.vendored import Vendored
-from steergate.record import Record
 from steergate.repo import kinds, paths
 from steergate.repo.globs import Globs
 from steergate.repo.repository import Repository
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 _LONGEST_NAME = 800  # 255 bytes, percent-encoded
 
 
-class Focus(Record):
+class Focus(NamedTuple):
     """How much must be read. Findings are narrowed afterwards, so reading too much costs only time."""
 
     wanted: Callable[[str], bool] | None = None  # None: every file

@@ -1,7 +1,7 @@
 """Symlinks between runtimes' folders resolve on every machine."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.findings.finding import Finding
 from steergate.findings.rule import CONFIGURED, Example, Rule, Symlink
@@ -9,7 +9,6 @@ from steergate.gates.bridge import as_text, broken, copies, left_out
 from steergate.gates.bridge.places import is_bridge
 from steergate.loading import audience, components, placement
 from steergate.loading.causes import Why
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.repo.globs import Globs
 from steergate.runtimes import who
@@ -46,7 +45,7 @@ NOT_A_LINK = Rule(
 )
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     paths: Annotated[Patterns | None, "More symlinks to check. In a named check, the only ones."] = None
     links_into: Annotated[Path | None, "Each of `paths` must be a symlink into this folder.", Needs("paths")] = None
 

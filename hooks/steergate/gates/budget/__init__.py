@@ -1,7 +1,7 @@
 """Instruction files stay within each runtime's limits, and within those that the user set."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding
@@ -9,7 +9,6 @@ from steergate.findings.rule import CONFIGURED, Example, Repeated, Rule
 from steergate.gates.budget import limits
 from steergate.gates.budget.sections import involved, shorten
 from steergate.loading.expansion import Loaded
-from steergate.record import Record
 from steergate.runtimes import RUNTIMES, who
 from steergate.toolkit.settings import Patterns, Positive
 from steergate.toolkit.view import View
@@ -50,7 +49,7 @@ LONG_FILE = Rule(
 _ADVISED_LINES = 200
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     paths: Annotated[Patterns | None, "More files to check. In a named check, the only ones."] = None
     max_lines: Annotated[Positive | None, "The most lines in an instruction file."] = None
     max_bytes: Annotated[Positive | None, "The most bytes in an instruction file, with its imports."] = None

@@ -3,13 +3,13 @@
 import os
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings import secrets
 from steergate.findings.finding import Finding
 from steergate.findings.rule import CONFIGURED, Example, Rule
 from steergate.gates.content.settings import Settings
-from steergate.record import Record
 from steergate.repo import kinds, paths
 from steergate.repo.errors import CannotRun, Unreadable
 from steergate.repo.repository import read_regular_file
@@ -43,7 +43,7 @@ FORBIDDEN_PATTERN = Rule(
 _SHOWN = 80
 
 
-class Forbidden(Record):
+class Forbidden(NamedTuple):
     label: str
     pattern: re.Pattern[str]
 

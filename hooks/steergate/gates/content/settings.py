@@ -1,15 +1,14 @@
 """The settings of the content gate."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
-from steergate.record import Record
 from steergate.toolkit.settings import Count, Needs, Path, Patterns, Regexes
 
 _FORBIDS = Needs("forbid", "deny-list", "deny-list-env")
 _MATCHES = Needs("require", *_FORBIDS.keys)
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     paths: Annotated[Patterns | None, "The files to search, by default the steering files."] = None
     skip_symlinks: Annotated[bool, "Leave out files that match only through a symlink.", Needs("paths")] = False
     view: Annotated[Literal["raw", "no-code", "prose"], "Which part of the text is searched.", _MATCHES] = "raw"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.documents.document import Document
 from steergate.documents.frontmatter import is_attempted
@@ -12,14 +12,13 @@ from steergate.gates.frontmatter import cuts, fields, modes, placement, skill_na
 from steergate.gates.frontmatter.subject import Subject
 from steergate.loading import audience
 from steergate.loading.inventory import Part
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.runtimes.spec.conventions import SKILL_FILE
 from steergate.toolkit.settings import Patterns
 from steergate.toolkit.view import View
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     paths: Annotated[Patterns | None, "More files to check. In a named check, the only ones."] = None
 
 

@@ -1,14 +1,13 @@
 """Paths, ignore rules, sections and names are as configured."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from steergate.findings.finding import Finding
 from steergate.gates.layout import entries, files, forbidden, ignoring, naming, required, sections
 from steergate.gates.layout.entries import Entries
 from steergate.gates.layout.required import UNVERIFIABLE as UNVERIFIABLE
 from steergate.gates.layout.sections import Sections
-from steergate.record import Record
 from steergate.toolkit.settings import Count, Needs, Paths, Patterns, Regex
 from steergate.toolkit.view import View
 
@@ -16,7 +15,7 @@ _PER_FILE = Needs("symlinks", "sections", "naming", "consistent-names", "referen
 _WITH_PATHS = Needs("paths")
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     require: Annotated[Paths, "Paths that must exist. A folder ends in /."] = ()
     kind: Annotated[Literal["file", "folder", "markdown"] | None, "What each must be.", Needs("require")] = None
     create: Annotated[bool, "--fix creates a missing required file, empty.", Needs("require")] = False

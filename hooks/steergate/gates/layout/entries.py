@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.documents.document import Document
 from steergate.documents.editing import line_edits
@@ -12,7 +12,6 @@ from steergate.findings.finding import Finding
 from steergate.findings.fix import Fix
 from steergate.findings.rule import CONFIGURED, Example, Rule
 from steergate.findings.wording import counted
-from steergate.record import Record
 from steergate.repo import clock
 from steergate.toolkit.settings import Count, Regex
 from steergate.toolkit.sources import written
@@ -34,7 +33,7 @@ _LEADING_DATE = r"^\W*(\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?(?:Z|[+-]\d\d:\d
 _SHOWN = 80
 
 
-class Entries(Record):
+class Entries(NamedTuple):
     section: Annotated[str, "The section that holds dated entries."]
     max_age_days: Annotated[Count, "The age at which an entry expires."]
     date: Annotated[Regex | None, "Finds an entry's date, by default at its start."] = None

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding
 from steergate.findings.rule import CONFIGURED, Example, Rule
-from steergate.record import Record
 from steergate.toolkit.settings import Count, Regexes, Texts
 
 MISSING_SECTION = Rule(
@@ -48,7 +47,7 @@ SECTION_SIZE = Rule(
 )
 
 
-class Sections(Record):
+class Sections(NamedTuple):
     require: Annotated[Texts, "Titles of sections that must exist. `## Title` fixes the level too."] = ()
     only: Annotated[bool, "No other `##` section may exist."] = False
     forbid: Annotated[Regexes, "Headings that must not exist."] = ()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import chain, filterfalse
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding
@@ -11,7 +11,6 @@ from steergate.gates.links import clippings, imports, links, one_hop
 from steergate.gates.links.components import Components
 from steergate.gates.links.mentions import Mentions
 from steergate.gates.links.targets import IGNORED_TARGET, UNRESOLVED_ROUTE
-from steergate.record import Record
 from steergate.references.before import Before
 from steergate.references.diagnosis import merged
 from steergate.references.samples import is_background, is_record, is_shipped
@@ -22,7 +21,7 @@ from steergate.toolkit.view import View
 _CITES_HEADING = re.compile(rb"#(?<=[dDnNcC]#)")  # the last letter of a Markdown suffix, then #
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     paths: Annotated[Patterns | None, "More files to check. In a named check, the only ones."] = None
 
 

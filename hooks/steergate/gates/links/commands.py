@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding, SharedCause
 from steergate.findings.fix import Edit, Fix
 from steergate.findings.rule import Example, Rule
-from steergate.record import Record
 from steergate.references import mentions, snippets, tasks
 from steergate.references.before import Before
 from steergate.references.tasks import Call, Tasks
@@ -31,7 +31,7 @@ REMOVED_COMMAND = Rule(
 )
 
 
-class _Loss(Record):
+class _Loss(NamedTuple):
     path: str
     lost: dict[str, str | None]  # each name that is gone, with the one new name that has the same body
     now: Tasks

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding, SharedCause
 from steergate.findings.fix import Edit, Fix
 from steergate.findings.rule import Example, Rule
 from steergate.loading.inventory import place_name
-from steergate.record import Record
 from steergate.references import components, mentions, snippets
 from steergate.references.before import Before
 from steergate.references.components import Form, NameMention
@@ -39,7 +39,7 @@ REMOVED_NAME = Rule(
 )
 
 
-class _Lost(Record):
+class _Lost(NamedTuple):
     noun: str
     path: str
     new_name: str | None

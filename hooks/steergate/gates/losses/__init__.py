@@ -1,10 +1,9 @@
 """A change takes nothing from a runtime that is still in use."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.findings.finding import Finding
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.repo.globs import Globs
 from steergate.runtimes import INSTRUCTION_NAMES
@@ -13,7 +12,7 @@ from steergate.toolkit.settings import Patterns
 from steergate.toolkit.view import View
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     accept: Annotated[Patterns, "Files and folders that a change may take from a runtime."] = ()
 
 

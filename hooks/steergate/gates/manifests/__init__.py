@@ -1,17 +1,16 @@
 """Settings, plugin, marketplace, hook and MCP files load."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.findings.finding import Finding
 from steergate.gates.manifests import own_hooks
-from steergate.record import Record
 from steergate.repo import kinds
 from steergate.toolkit.settings import Needs, Patterns, Regexes
 from steergate.toolkit.view import View
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     paths: Annotated[Patterns | None, "In a named check, the only files to check."] = None
     stale_hooks: Annotated[Regexes | None, "Hook commands that --fix removes.", Needs("paths")] = None
     require_bump: Annotated[bool, "Under --since or a range, a changed plugin needs a new version."] = False

@@ -1,6 +1,7 @@
 """The faults that the load verdict finds in manifests, settings, hooks and servers, put into words."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from steergate.findings.finding import Finding, SharedCause
 from steergate.findings.rule import Rule
@@ -9,7 +10,6 @@ from steergate.gates.manifests import missing
 from steergate.gates.manifests.samples import MANIFEST, MARKETPLACE, SETTINGS, SKILL, corrected, hook, marketplace
 from steergate.loading import audience, clients
 from steergate.loading.wiring.faults import Fault, Flaw
-from steergate.record import Record
 from steergate.runtimes.spec.evidence import Evidence
 from steergate.runtimes.spec.wiring import Cost
 from steergate.toolkit.file_faults import TOO_LARGE
@@ -196,7 +196,7 @@ _RULES = {
 }
 
 
-class Seen(Record):
+class Seen(NamedTuple):
     """A fault, as one runtime meets it."""
 
     runtime: str

@@ -3,8 +3,8 @@
 import re
 import shlex
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from steergate.record import Record
 from steergate.repo import paths
 
 TOP = "TOP"  # the variable that stands for $(git rev-parse --show-toplevel)
@@ -32,7 +32,7 @@ _MAKES_FILES = frozenset(("build", "compile", "install", "ci", "make", "tsc", "c
 _LONGEST = 10_000
 
 
-class Script(Record):
+class Script(NamedTuple):
     variable: str | None  # that its path starts from; None for the working folder
     path: str
     is_direct: bool  # run without an interpreter

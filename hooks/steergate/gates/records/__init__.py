@@ -1,14 +1,13 @@
 """Fields in frontmatter, JSON or a table are as configured."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from steergate.findings.finding import Finding
 from steergate.gates.records import breadcrumbs, claims, fields, stamps
 from steergate.gates.records.claims import Claims
 from steergate.gates.records.fields import Field, Schema
 from steergate.gates.records.stamps import Stamps
-from steergate.record import Record
 from steergate.toolkit.settings import Needs, Patterns, Texts, Values
 from steergate.toolkit.view import View
 
@@ -16,7 +15,7 @@ _ANY_RULE = Needs("from", "require", "require-any", "fields", "stamp", "claims",
 _FIELD_RULE = Needs("require", "require-any", "fields")
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     paths: Annotated[Patterns, "The records.", _ANY_RULE]
     from_: Annotated[Literal["frontmatter", "yaml", "json", "table"] | None, "Where a record keeps its fields."] = None
     where: Annotated[Mapping[str, Values], "Only files whose fields have these values are records.", _FIELD_RULE] = {}

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding
 from steergate.findings.rule import CONFIGURED, Example, Rule
 from steergate.gates.records.attribution import Prose
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.toolkit.settings import Patterns, Texts
 from steergate.toolkit.view import View
@@ -71,7 +70,7 @@ _GONE_AFTER = r"[`*]*\s+(?:section\s+)?(?:(?:was|is|has\s+been)\s+(?:dropped|rem
 _GONE_DISTANCE = 40
 
 
-class Claims(Record):
+class Claims(NamedTuple):
     templates: Annotated[Patterns, "The templates, each named TYPE.md."]
     migrations: Annotated[Patterns, "Notes named TYPE-1-to-2.md, which list dropped sections."] = ()
     words: Annotated[Mapping[str, Texts], "A mapping from each type to the words that name it."] = {}

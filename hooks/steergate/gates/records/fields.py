@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from steergate.documents import fields as reading
 from steergate.documents.document import Document
@@ -11,7 +11,6 @@ from steergate.documents.node import Malformed, Node, spoken, type_name
 from steergate.findings.finding import Finding
 from steergate.findings.rule import CONFIGURED, Example, Rule
 from steergate.findings.wording import listed
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.toolkit.settings import Regex, Values
 
@@ -75,7 +74,7 @@ _ADD_TABLE = "put a table of fields, with names in its first column, before the 
 _ADD_FRONTMATTER = "start the file with its fields between two `---` lines"
 
 
-class Field(Record):
+class Field(NamedTuple):
     required: Annotated[bool, "The field must be there."] = False
     required_if: Annotated[Mapping[str, Values] | None, "It must be there when other fields have these values."] = None
     forbidden: Annotated[bool, "The field must not be there."] = False
@@ -85,7 +84,7 @@ class Field(Record):
     equals: Annotated[Literal["folder", "stem"] | None, "It must be the name of the folder, or of the file."] = None
 
 
-class Schema(Record):
+class Schema(NamedTuple):
     source: str | None = None  # by default, JSON for a .json file and frontmatter for any other
     where: Mapping[str, Values] = {}
     require: Sequence[str] = ()
@@ -135,7 +134,7 @@ def _is_date(value: object) -> bool:
         return False
 
 
-class _Record(Record):
+class _Record(NamedTuple):
     path: str
     root: Node
     source: str

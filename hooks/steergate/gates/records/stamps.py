@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.documents import fields
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding
 from steergate.findings.rule import CONFIGURED, Example, Rule
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.toolkit.settings import Path
 from steergate.toolkit.sources import column
@@ -63,12 +62,12 @@ OUTDATED_STAMP = Rule(
 _STAMP = r"([\w-]+)@(\d{1,9}(?:\.\d{1,9})*)"
 
 
-class Stamps(Record):
+class Stamps(NamedTuple):
     key: Annotated[str, "The frontmatter key, or the word in a comment, that holds the stamp."]
     template: Annotated[Path, "The file whose stamp the records must carry."]
 
 
-class Stamp(Record):
+class Stamp(NamedTuple):
     kind: str
     number: str
     line: int

@@ -1,17 +1,16 @@
 """Lists and indexes agree with what exists."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.findings.finding import Finding
 from steergate.gates.registry import skills
-from steergate.record import Record
 from steergate.toolkit.settings import Needs
 from steergate.toolkit.sources import Item, Source, items
 from steergate.toolkit.view import Focus, Site, View
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     have: Annotated[Source | None, "What exists.", Needs("listed", "count")] = None
     listed: Annotated[Source | None, "The list, which must agree with `have` both ways.", Needs("have")] = None
     archived: Annotated[Source | None, "A listed value that is among these is only a note.", Needs("listed")] = None

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from itertools import filterfalse
+from typing import NamedTuple
 
 from steergate.documents.document import Document
 from steergate.documents.outline import Cell, Row
 from steergate.findings.finding import Finding
 from steergate.findings.wording import counted, git_add
 from steergate.gates.registry.lists import UNKNOWN_ENTRY, UNLISTED, WRONG_COUNT
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.runtimes.spec.conventions import SKILL_FILE
 from steergate.toolkit.view import View
@@ -24,7 +24,7 @@ _SAYS_IT_IS_ELSEWHERE = r"(?i)\bnot an? (?:\w+ )?skill\b|[|(] *(?:built-?in|exte
 _STATED_COUNT = r"\b(\d+)-skill\b|\b(?:has|have|holds|contains|ships|provides|includes|are|[Aa]ll) (\d+) skills\b"
 
 
-class Entry(Record):
+class Entry(NamedTuple):
     name: str
     line: int
     form: tuple[str, bool]  # its prefix, and whether it is a code span

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import combinations, product
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding, Place
 from steergate.findings.rule import CONFIGURED, Example, Rule
 from steergate.gates.triggers import phrases
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.toolkit.settings import Patterns, Texts
 from steergate.toolkit.sources import Source, items
@@ -44,7 +43,7 @@ CONTAINED_PHRASE = Rule(
 )
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     paths: Annotated[Patterns | None, "More skills to compare. In a named check, the only ones."] = None
     substrings: Annotated[bool, "Also report a phrase that is inside another skill's phrase."] = False
     cues: Annotated[Texts, "Words after which unquoted phrases count too."] = ()

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from steergate.documents.document import Document
 from steergate.findings.finding import Finding
 from steergate.findings.rule import CONFIGURED, Example, Rule
 from steergate.gates.wikilinks.definitions import Definitions
 from steergate.gates.wikilinks.fragments import Fragments
-from steergate.record import Record
 from steergate.references import wikilinks
 from steergate.references.diagnosis import Diagnosis, Problem, merged
 from steergate.references.reference import Kind, setting
@@ -46,7 +45,7 @@ MISSING_ROOT = Rule(
 )
 
 
-class Settings(Record):
+class Settings(NamedTuple):
     paths: Annotated[Patterns | None, "The pages to check, by default all Markdown files and canvases in a vault."] = (
         None
     )

@@ -1,6 +1,7 @@
 """Skills, subagents and commands to which a change cuts the way."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from steergate.loading.causes import Item, Kind, Why
 from steergate.loading.clients import is_one_client
@@ -9,12 +10,11 @@ from steergate.loading.losses.manifests import Withdrawn
 from steergate.loading.losses.states import ON_PURPOSE, Lost, States
 from steergate.loading.model import Model
 from steergate.loading.verdict import Verdict
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.runtimes import RUNTIMES
 
 
-class _Way(Record):
+class _Way(NamedTuple):
     real: str
     path: str  # at which a runtime finds it
     project: str

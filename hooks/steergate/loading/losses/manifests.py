@@ -1,17 +1,17 @@
 """Plugin manifests and marketplaces that a change moves to where their runtime does not look."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from steergate.loading.losses.states import Lost, States
 from steergate.loading.plugins import root_of
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.runtimes import RUNTIMES
 
 Withdrawn = set[tuple[str, str]]  # runtime and manifest
 
 
-class _Manifest(Record):
+class _Manifest(NamedTuple):
     runtime: str
     kind: str
     name: str

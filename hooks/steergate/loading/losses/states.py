@@ -3,11 +3,11 @@
 import re
 from difflib import SequenceMatcher
 from functools import cached_property
+from typing import NamedTuple
 
 from steergate.loading.causes import Why
 from steergate.loading.model import Model
 from steergate.loading.plugins import Plugin
-from steergate.record import Record
 from steergate.repo import paths
 
 ON_PURPOSE = (Why.CONDITIONAL, Why.EXCLUDED, Why.EMPTY, Why.TURNED_OFF)
@@ -19,7 +19,7 @@ POINTER_BYTES = 200  # a smaller file may only point to another, and say nothing
 _NEAR_SPELLING = 0.8  # `agent` and `subagents` are this close to `agents`
 
 
-class Lost(Record):
+class Lost(NamedTuple):
     runtime: str
     kind: str  # skill, subagent, command, hook, server, plugin, marketplace or file
     name: str

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from typing import NamedTuple
 
 from steergate.documents import shape
 from steergate.documents.document import Document
 from steergate.documents.node import ABSENT, Malformed, Node
 from steergate.loading.causes import LOADS, Cause, State, Status, Why
-from steergate.record import Record
 from steergate.runtimes.spec.wiring import Cost, Syntax
 
 
@@ -30,7 +30,7 @@ class Flaw(Enum):
     LINK = auto()
 
 
-class Fault(Record):
+class Fault(NamedTuple):
     flaw: Flaw
     node: Node
     problem: str

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from steergate.documents.node import Node
 from steergate.documents.shape import MAPPING, record
 from steergate.loading.wiring import matchers
 from steergate.loading.wiring.faults import Fault, Flaw, mismatches
-from steergate.record import Record
 from steergate.runtimes.spec.types import LIST, matching
 from steergate.runtimes.spec.wiring import Cost, Hooks
 
@@ -15,14 +15,14 @@ _TOOL_NAMES = r"(?:(?:Bash|Read|Write|Edit|MultiEdit)\b\|?)+"
 _DEEPEST = 4  # no recording shows a stray hook below this
 
 
-class Hook(Record):
+class Hook(NamedTuple):
     event: str
     handler: Node
     fault: Fault | None
     matcher: str
 
 
-class Judged(Record):
+class Judged(NamedTuple):
     hooks: list[Hook]
     faults: list[Fault]
 

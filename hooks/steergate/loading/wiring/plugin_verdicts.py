@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from steergate.documents.node import Node
 from steergate.loading.causes import Cause, Item, Kind, State, Status, Why
@@ -11,7 +12,6 @@ from steergate.loading.wiring import data_files, faults, hooks, manifests, serve
 from steergate.loading.wiring.data_files import Contents
 from steergate.loading.wiring.faults import Fault, Flaw
 from steergate.loading.wiring.setup import Source
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.runtimes.spec.plugins import Component
 from steergate.runtimes.spec.wiring import Cost
@@ -19,7 +19,7 @@ from steergate.runtimes.spec.wiring import Cost
 _LOADS = Status(State.PLUGIN)
 
 
-class Entry(Record):
+class Entry(NamedTuple):
     marketplace: Marketplace
     node: Node
     folder: str | None  # if the plugin is in the repository

@@ -1,23 +1,23 @@
 """MCP servers: what each transport needs."""
 
 import re
+from typing import NamedTuple
 
 from steergate.documents.node import Node
 from steergate.documents.shape import MAPPING
 from steergate.loading.wiring.faults import Fault, Flaw, mismatches
-from steergate.record import Record
 from steergate.runtimes.spec.wiring import Cost, Servers
 
 _USUAL_KEYS = ("mcpServers", "servers", "mcp_servers", "mcp")
 
 
-class Server(Record):
+class Server(NamedTuple):
     name: str
     node: Node
     fault: Fault | None
 
 
-class Judged(Record):
+class Judged(NamedTuple):
     servers: list[Server]
     faults: list[Fault]
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property, reduce
+from typing import NamedTuple
 
 from steergate.documents.node import Node
 from steergate.loading.causes import LOADS, Cause, Item, Kind, State, Status, Why
@@ -11,14 +12,13 @@ from steergate.loading.plugins import Plugin
 from steergate.loading.wiring import faults
 from steergate.loading.wiring.data_files import Contents, judge_node
 from steergate.loading.wiring.matchers import names_a_tool
-from steergate.record import Record
 from steergate.runtimes.spec.evidence import Evidence
 from steergate.runtimes.spec.wiring import Cost, DataFile, Hooks
 
 _UNNAMED = "a list of servers by their command or their URL"
 
 
-class Source(Record):
+class Source(NamedTuple):
     """A file with hooks, servers or settings, or such a part of a manifest, as one runtime reads it."""
 
     runtime: str

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from steergate.documents.document import Document
 from steergate.documents.outline import Row
 from steergate.presets.jarvis.pointers import is_address, locate, looks_like_path
-from steergate.record import Record
 from steergate.repo import paths
 from steergate.toolkit.sources import section_lines
 
@@ -29,13 +29,13 @@ _UNDECLARED = r"(?i)\W*(?:none|n/a|tbd|todo|unavailable|not .*)?\W*"
 _SEPARATOR = r"\s*(?:[,;]|\b(?:or|and)\b|<br ?/?>)\s*| [/+] "
 
 
-class Declaration(Record):
+class Declaration(NamedTuple):
     line: int
     sources: list[str]  # paths from the workspace's root, or absolute
     service: str = ""  # what the cell says, if that is no path
 
 
-class Role(Record):
+class Role(NamedTuple):
     name: str
     declarations: list[Declaration]
 

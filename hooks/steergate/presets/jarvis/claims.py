@@ -1,10 +1,9 @@
 """What a statement claims, reduced so that two can be compared: a directive, or a key with its value."""
 
 import re
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from steergate.presets.jarvis.statements import Statement
-from steergate.record import Record
 
 _SUBJECT = r"(?:(?:please|you|i|we|jarvis) )*"
 _AGAINST = (
@@ -36,7 +35,7 @@ _GENERAL = (
 )
 
 
-class Claim(Record):
+class Claim(NamedTuple):
     about: str  # a directive's words without its always or never, or a key
     value: str
     statement: Statement

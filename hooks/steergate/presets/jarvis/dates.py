@@ -2,9 +2,9 @@
 
 import calendar
 import re
+from typing import NamedTuple
 
 from steergate.gates.layout import entries
-from steergate.record import Record
 from steergate.repo import clock
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -20,7 +20,7 @@ _LIFETIME = rf"(?i)({_DATE})\W+(?:valid|good|current|fresh|expires) (?:for|after
 _DAYS = {"day": 1, "week": 7, "month": 31, "year": 366}
 
 
-class End(Record):
+class End(NamedTuple):
     written: str
     start: int  # in the statement
     moment: float

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from steergate.documents.document import Document
-from steergate.record import Record
 
 _NOT_CURRENT = (
     r"(?i)\b(?:history|historical|change ?log|log|timeline|archived?|past|previous|former|old|superseded|retired"
@@ -15,7 +15,7 @@ _BULLET = r"( *)(?:[-*+]|\d+[.)]) +(?:\[ \] +)?"
 _SENTENCE_END = r"(?<!e\.g\.)(?<!i\.e\.)(?<=[.!?]) +(?=[A-Z])"
 
 
-class Statement(Record):
+class Statement(NamedTuple):
     text: str  # one sentence, without emphasis
     path: str
     line: int
@@ -32,7 +32,7 @@ class Statement(Record):
         return any("override" in part for part in self.context)
 
 
-class _Block(Record):
+class _Block(NamedTuple):
     line: int
     indent: int | None  # of a bullet; None for a paragraph
     lines: list[str]

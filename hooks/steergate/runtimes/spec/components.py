@@ -1,9 +1,8 @@
 """Skills, subagents, commands and rules."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from steergate.documents.shape import Schema
-from steergate.record import Record
 from steergate.runtimes.spec.evidence import Evidence
 from steergate.runtimes.spec.wiring import Hooks
 
@@ -12,7 +11,7 @@ from steergate.runtimes.spec.wiring import Hooks
 Loss = Literal["nothing", "frontmatter", "listing", "file", "start", "unknown"]
 
 
-class Dialect(Record):
+class Dialect(NamedTuple):
     """How a runtime's reading of frontmatter differs from YAML 1.2 between two `---` lines."""
 
     fences: str = ""  # a regex for the start of the file, whose group is the frontmatter
@@ -35,7 +34,7 @@ class Dialect(Record):
     is_yaml: bool = True  # False: no line makes it fail
 
 
-class Frontmatter(Record):
+class Frontmatter(NamedTuple):
     """What a runtime needs of a file's frontmatter, and what each fault costs."""
 
     dialect: Dialect = Dialect()
@@ -61,7 +60,7 @@ class Frontmatter(Record):
     hooks: Hooks | None = None  # it may hold hooks, and a fault in them can drop the file
 
 
-class Naming(Record):
+class Naming(NamedTuple):
     """How things are named, and what happens when two have one name."""
 
     key: str = ""  # the frontmatter key that holds the name; without it, the folder or file names the thing
@@ -74,7 +73,7 @@ class Naming(Record):
     odd: str = ""  # a regex for the names of files and folders whose fate is not modelled
 
 
-class SkillKeys(Record):
+class SkillKeys(NamedTuple):
     """The keys of the runtime's settings that change which skills load."""
 
     folders: tuple[str, ...] = ()  # each lists more folders
@@ -87,7 +86,7 @@ class SkillKeys(Record):
     overrides: str = ""  # maps names to on, name-only, user-invocable-only or off
 
 
-class Sidecar(Record):
+class Sidecar(NamedTuple):
     """A YAML file in a skill's folder that only this runtime reads. A fault voids that file, and the skill loads."""
 
     path: str
@@ -96,7 +95,7 @@ class Sidecar(Record):
     products_key: str  # lists who the skill is for
 
 
-class Skills(Record):
+class Skills(NamedTuple):
     evidence: Evidence
     folders: tuple[str, ...]
     frontmatter: Frontmatter = Frontmatter()
@@ -128,7 +127,7 @@ class Skills(Record):
     listing_skills: int | None = None  # about how many skills fit, where the rest are left out altogether
 
 
-class Modes(Record):
+class Modes(NamedTuple):
     """A key that chooses when a rule loads."""
 
     key: str
@@ -136,7 +135,7 @@ class Modes(Record):
     for_patterns: str  # the value that needs patterns
 
 
-class Activation(Record):
+class Activation(NamedTuple):
     """When a rule loads."""
 
     patterns_key: str = ""  # it loads for files that match these globs
@@ -150,7 +149,7 @@ class Activation(Record):
     modes: Modes | None = None
 
 
-class Conversion(Record):
+class Conversion(NamedTuple):
     """Which of another runtime's commands a runtime can turn into its own. Each needs a description."""
 
     unsupported: str  # a regex for what the body may not hold
@@ -158,7 +157,7 @@ class Conversion(Record):
     never_bytes: int
 
 
-class PathForm(Record):
+class PathForm(NamedTuple):
     """A runtime's own way to name a file of the project in a rule or a command."""
 
     pattern: str  # its group is the path
@@ -171,7 +170,7 @@ AT_PATH = PathForm(r"(?<![^\s(*])@(?=(?:[\w-]|\\ )*+[./][\w./])((?:[\w./-]|\\ )*
 AT_BRACES = PathForm(r"@\{([^{}\n]++)\}")
 
 
-class Format(Record):
+class Format(NamedTuple):
     """One kind of file in a runtime's folders."""
 
     kind: Literal["subagent", "command", "rule", "output style"]

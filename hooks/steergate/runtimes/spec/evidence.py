@@ -1,9 +1,9 @@
 """How a fact about a runtime is known."""
 
-from steergate.record import Record
+from typing import NamedTuple
 
 
-class Evidence(Record):
+class Evidence(NamedTuple):
     observed: tuple[str, ...] = ()  # topics under conformance/recordings/RUNTIME/
     documented: str = ""  # the vendor's page, for what cannot be run
 

@@ -1,12 +1,11 @@
 """Instruction files and their imports."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from steergate.record import Record
 from steergate.runtimes.spec.evidence import Evidence
 
 
-class Imports(Record):
+class Imports(NamedTuple):
     """How a runtime expands `@path`."""
 
     evidence: Evidence
@@ -25,7 +24,7 @@ class Imports(Record):
     failure_is_silent: bool = True  # so `@name` in prose does no harm
 
 
-class InstructionKeys(Record):
+class InstructionKeys(NamedTuple):
     """The keys of the runtime's settings that change which instructions load."""
 
     chain_bytes: str = ""
@@ -39,7 +38,7 @@ class InstructionKeys(Record):
     denied_reads: str = ""  # permission rules. A file that `Read(GLOB)` covers, from the start folder, does not load
 
 
-class Instructions(Record):
+class Instructions(NamedTuple):
     """Paths are from a folder, such as `CLAUDE.md` or `.junie/guidelines.md`."""
 
     evidence: Evidence

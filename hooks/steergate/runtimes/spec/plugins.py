@@ -1,15 +1,14 @@
 """Plugins and marketplaces."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from steergate.documents.shape import Schema
-from steergate.record import Record
 from steergate.runtimes.spec.components import Format
 from steergate.runtimes.spec.evidence import Evidence
 from steergate.runtimes.spec.wiring import Cost, DataFile, Syntax
 
 
-class Component(Record):
+class Component(NamedTuple):
     """A key of a manifest that holds paths, and what is at those paths."""
 
     key: str
@@ -30,7 +29,7 @@ class Component(Record):
     default_wins: bool = False  # the key counts only if the default does not exist
 
 
-class PluginFormat(Record):
+class PluginFormat(NamedTuple):
     manifest: str  # from the plugin's root
     evidence: Evidence
     types: Schema
@@ -55,7 +54,7 @@ class PluginFormat(Record):
     borrowed: bool = False  # another runtime's manifest, which this one reads too
 
 
-class MarketplaceFormat(Record):
+class MarketplaceFormat(NamedTuple):
     path: str
     evidence: Evidence
     types: Schema  # a fault costs the whole marketplace

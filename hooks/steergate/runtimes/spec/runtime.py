@@ -1,13 +1,14 @@
 """All the facts about one runtime."""
 
-from steergate.record import Record
+from typing import NamedTuple
+
 from steergate.runtimes.spec.components import Format, Skills
 from steergate.runtimes.spec.instructions import Instructions
 from steergate.runtimes.spec.plugins import MarketplaceFormat, PluginFormat
 from steergate.runtimes.spec.wiring import DataFile, HookScripts
 
 
-class Runtime(Record):
+class Runtime(NamedTuple):
     id: str
     title: str
     signs: tuple[str, ...]  # its own files and folders, such as `CLAUDE.md` and `.claude/`: one shows that it is in use

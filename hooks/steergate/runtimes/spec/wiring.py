@@ -1,10 +1,9 @@
 """Settings, hook and MCP files: where a runtime finds them, what it needs of them, and what a fault costs."""
 
 from enum import Enum, IntEnum, auto
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from steergate.documents.shape import TEXT, Schema
-from steergate.record import Record
 from steergate.runtimes.spec.evidence import Evidence
 
 
@@ -35,7 +34,7 @@ class Scope(Enum):
     UPWARD = auto()  # each folder from the start up to the root; the nearest wins
 
 
-class Syntax(Record):
+class Syntax(NamedTuple):
     """What the parser accepts beyond strict JSON, or TOML 1.1."""
 
     comments: bool = False
@@ -49,7 +48,7 @@ JSONC = Syntax(comments=True, trailing_commas=True)
 NO_BOM = Syntax(bom=False)
 
 
-class Mistake(Record):
+class Mistake(NamedTuple):
     """A value that the runtime accepts, and that never has its effect."""
 
     pattern: str
@@ -59,7 +58,7 @@ class Mistake(Record):
     events: frozenset[str] = frozenset()  # a matcher is a mistake only under these, if there are any
 
 
-class Hooks(Record):
+class Hooks(NamedTuple):
     events: frozenset[str]
     handlers: dict[str, Schema]  # by their `type`
     nested: bool = True  # event > groups with a matcher > handlers; otherwise event > handlers
@@ -105,7 +104,7 @@ class Hooks(Record):
     sets_mode: bool = False  # a script that is a command's first word is made executable
 
 
-class HookScripts(Record):
+class HookScripts(NamedTuple):
     """Hooks that are scripts at the root, each named after its event in any letter case."""
 
     evidence: Evidence
@@ -114,13 +113,13 @@ class HookScripts(Record):
     suffixes: frozenset[str]  # a script has one of these, or none
 
 
-class Transport(Record):
+class Transport(NamedTuple):
     types: tuple[str | None, ...]  # the values of `type`; None where it may be left out
     keys: tuple[str, ...]  # a server needs one of these
     schema: Schema
 
 
-class Servers(Record):
+class Servers(NamedTuple):
     key: str
     transports: tuple[Transport, ...]
     malformed: Cost = Cost.ENTRY
@@ -143,7 +142,7 @@ class Servers(Record):
     may_adjust: bool = False  # an entry without a transport changes a server that the user's own settings define
 
 
-class Declared(Record):
+class Declared(NamedTuple):
     """A table of subagents or commands in a settings file."""
 
     kind: str
@@ -153,7 +152,7 @@ class Declared(Record):
     hides_file: bool = False  # an entry that names no file takes the place of a file of its name
 
 
-class Denial(Record):
+class Denial(NamedTuple):
     """A permission rule that keeps subagents or skills from the model."""
 
     kind: str
@@ -161,7 +160,7 @@ class Denial(Record):
     pattern: str  # its group is the name. Without one, the rule is for all
 
 
-class Unmodelled(Record):
+class Unmodelled(NamedTuple):
     """A setting that changes what loads, by rules that steergate does not imitate."""
 
     key: str
@@ -169,7 +168,7 @@ class Unmodelled(Record):
     when: str = ""  # a regex for the value, as Python prints it
 
 
-class DataFile(Record):
+class DataFile(NamedTuple):
     path: (
         str  # from the project or the plugin. `FOLDER/*.json` takes each such file in it, and `**.json` those below too
     )
