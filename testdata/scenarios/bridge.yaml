@@ -291,3 +291,13 @@
       ln -sfn -- ../../../.agents/skills/tidy/SKILL.md .claude/skills/tidy/SKILL.md && git add .claude/skills/tidy/SKILL.md
     2 files checked: 1 error
   exit: 1
+
+- name: a file's text that was committed as a symlink is not printed
+  files:
+    CLAUDE.md: {link: "# Rules\n\nRun the tests.\n"}
+  run: steergate-bridge
+  output: |
+    CLAUDE.md: error: the symlink to several lines of text does not resolve, so Claude Code loads nothing from it [bridge/dangling]
+      commit it as a regular file
+    1 file checked: 1 error
+  exit: 1

@@ -150,5 +150,7 @@ def _broken(view: View, link: str) -> Finding:
     if rule is ABSOLUTE and inside != target:
         hint = relink(link, inside)
     runtimes = readers(view, link)
+    if "\n" in target.strip():  # a file's text was committed with a symlink's mode
+        target, hint = "several lines of text", "commit it as a regular file"
     message = f"the symlink to {target} {found.phrase}, so {who(runtimes, 'loads', 'load')} nothing from it"
     return found.finding(rule, message, hint, runtimes=runtimes)
