@@ -2590,3 +2590,15 @@
       create client/CLAUDE.md with the line @AGENTS.md, or run with --fix
     1 file checked: 1 error
   exit: 1
+
+- name: copies of a rule that each speak of their own runtime may differ
+  files:
+    .agents/rules/start.md: "Antigravity reads AGENTS.md by itself.\n"
+    .kiro/steering/start.md: "Kiro is sent to AGENTS.md here.\n"
+    .agents/rules/style.md: "Use tabs.\n"
+    .kiro/steering/style.md: "Use spaces.\n"
+  run: steergate check
+  output: |
+    .kiro/steering/style.md:1: warning: this copy differs from .agents/rules/style.md, so runtimes get different instructions under one name [bridge/drifted-copy]
+      make the two files equal, or replace the copy by a symlink
+    4 files checked: 1 warning

@@ -21,7 +21,7 @@ CHAIN_CUT = Rule(
     what="The AGENTS.md files from the root down to one folder add up to more than 32,768 bytes.",
     why="Codex stops reading at that byte and drops the deeper files. Where the project uses opencode or pi, has no"
     " .agents/ and does not name Codex in its instructions, this is reported only on request.",
-    observed=("codex/instructions",),
+    observed=("codex/instructions", "opencode/instructions", "pi/instructions"),
     example=Example(
         given={"AGENTS.md": Repeated("Run the tests. ", 1200)},
         before={"api/AGENTS.md": Repeated("Run the tests. ", 1200)},

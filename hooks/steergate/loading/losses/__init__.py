@@ -12,7 +12,7 @@ from steergate.loading.model import Model
 def find(before: Model, after: Model) -> Iterator[Lost]:
     states = States(before, after)
     intent = Intent(states)
-    found = filterfalse(intent.is_settled, _lost(states))
+    found = filterfalse(intent.leaves_no_doubt, _lost(states))
     return (lost._replace(is_chosen=intent.is_shown(lost), is_doubtful=intent.is_replaced(lost)) for lost in found)
 
 

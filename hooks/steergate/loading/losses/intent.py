@@ -31,7 +31,7 @@ class Intent:
             or self._is_linked_to(lost)
         )
 
-    def is_settled(self, lost: Lost) -> bool:
+    def leaves_no_doubt(self, lost: Lost) -> bool:
         """The change leaves no doubt, and there is nothing to tell its author."""
         return self._is_left_to_its_owner(lost) or self._is_unlinked_on_purpose(lost) or self._is_installed(lost)
 
