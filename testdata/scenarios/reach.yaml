@@ -170,3 +170,30 @@
       start the file with `---`, `name: ...`, `description: ...` and `---`, each on its own line
     3 files checked: 1 error
   exit: 1
+
+- name: a file among templates is checked if it is imported, unless something else excludes it
+  files:
+    CLAUDE.md: "@templates/style.md\n@vendor/templates/style.md\n@templates/own.md\n"
+    .steergate.yaml: "exclude: [templates/own.md]\n"
+    templates/style.md: &dead_link "See [names](names.md).\n"
+    templates/own.md: *dead_link
+    templates/page.md: *dead_link
+    vendor/templates/style.md: *dead_link
+  run: steergate check
+  output: |
+    templates/style.md:1: error: the link to names.md does not resolve (there is no templates/names.md) [links/missing-target]
+      correct the path, or remove the reference
+    2 files checked: 1 error
+  exit: 1
+
+- name: the commit that edits only an imported template is checked
+  files:
+    CLAUDE.md: "@templates/style.md\n"
+    templates/style.md: "Be brief.\n"
+  then: git commit -qm start && echo "See [names](names.md)." >> templates/style.md && git add -A
+  run: steergate check --changed templates/style.md
+  output: |
+    templates/style.md:2: error: the link to names.md does not resolve (there is no templates/names.md) [links/missing-target]
+      correct the path, or remove the reference
+    1 file checked: 1 error
+  exit: 1

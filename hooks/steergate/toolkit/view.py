@@ -38,6 +38,16 @@ class Site:
         self.exclusions = Exclusions(repository.tree, self.exclude, vendored=Vendored(repository))
         self.model = Model(self.library, runtimes, self.exclusions)
 
+    def is_imported_template(self, path: str) -> bool:
+        """Only its folder's name would exclude it, and a runtime loads it all the same."""
+        if "templates/" not in path or path not in self.model.maybe_loaded or path not in self.model.importers:
+            return False
+        return not self._other_exclusions(path)
+
+    @cached_property
+    def _other_exclusions(self) -> Exclusions:
+        return Exclusions(self.repository.tree, self.exclude, ["templates"], Vendored(self.repository))
+
     @cached_property
     def resolver(self) -> "Resolver":
         from steergate.references.resolver import Resolver
@@ -81,7 +91,9 @@ class View:
         self.skipped = reason
 
     def is_excluded(self, path: str) -> bool:
-        return self.site.exclusions(path) or (bool(self.own_exclusions.patterns) and self.own_exclusions.covers(path))
+        if self.site.exclusions(path) and not self.site.is_imported_template(path):
+            return True
+        return bool(self.own_exclusions.patterns) and self.own_exclusions.covers(path)
 
     def wants(self, path: str) -> bool:
         return self._focus.wanted is None or self._focus.wanted(path)
