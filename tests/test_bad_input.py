@@ -248,8 +248,8 @@ def test_no_git_on_the_path(repo):
     assert done.stderr == "steergate: cannot find git; install it or put it on PATH\n"
 
 
-def start(repo, **streams):
-    command = [sys.executable, "-m", "steergate", "check"]
+def start(repo, *flags, **streams):
+    command = [sys.executable, "-m", "steergate", "check", *flags]
     return subprocess.Popen(command, cwd=repo.root, env=repo.env, stderr=subprocess.PIPE, **streams)
 
 
@@ -266,7 +266,7 @@ def test_a_closed_pipe(repo):
 def test_control_c(repo):
     repo.stage({SKILL: skill("a") + "".join(f"[a]({n}.md)\n" for n in range(3000))})
     usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would pass on "ignore"
-    process = start(repo, stdout=subprocess.PIPE)
+    process = start(repo, "--verbose", stdout=subprocess.PIPE)
     signal.signal(signal.SIGINT, usual)
     process.stdout.read(1)  # the report is larger than the pipe, so the run now waits for us
     process.send_signal(signal.SIGINT)
