@@ -764,3 +764,14 @@
     skills/a/SKILL.md:6: warning: `scripts/go.py` names a path that this change removes [links/removed-path]
       update or remove the mention
     1 file checked: 1 warning
+
+- name: a removed skill is named in any column of skills, and not in a column of tools
+  files:
+    CLAUDE.md: "| Task | Skill | Tool |\n|---|---|---|\n| Release | `ship` | git |\n| Package | none | `ship` |\n"
+    .claude/skills/ship/SKILL.md: SKILL
+  then: git commit -qm start && git rm -rq .claude/skills/ship
+  run: steergate check --staged
+  output: |
+    CLAUDE.md:3: warning: the skill `ship` is removed by this change [links/removed-name]
+      remove the mention, or restore .claude/skills/ship/SKILL.md
+    1 file checked: 1 warning

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from steergate.documents.document import Document
@@ -62,6 +62,18 @@ def _forms(name: str | None) -> tuple[str, ...]:
 
 def _name(document: Document) -> str:
     return place_name(document.path) if _noun(document.path) == "command" else components.name_of(document)
+
+
+@lru_cache(maxsize=1)
+def _in_skill_columns(document: Document) -> set[tuple[int, str]]:
+    """Each code span in a table's column of skills, with its line."""
+    found: set[tuple[int, str]] = set()
+    for header, *rows in document.markdown.tables:
+        for row in rows:
+            for title, cell in zip(header.cells, row.cells, strict=False):
+                if title.text.casefold() in ("skill", "skills"):
+                    found.update((row.line, code) for code in cell.code)
+    return found
 
 
 class Components:
@@ -163,7 +175,8 @@ class Components:
         if lost.noun == "skill" and any(plugin.name == mention.name for plugin in model.plugins):
             return components.is_next_to_its_noun(document, mention)  # the product keeps its name
         if lost.new_name is None and lost.noun == "skill":  # a skill is often named after a tool, which stays
-            return components.is_called_one(document, mention)
+            is_in_column = (document.line_at(mention.start), mention.name) in _in_skill_columns(document)
+            return is_in_column or components.is_called_one(document, mention)
         return components.is_meant_as_name(document, mention)
 
 
